@@ -1,0 +1,36 @@
+/** Bearings are degrees clockwise from north. Vectors have x to the east and y to the north. */
+import { at } from './lists.ts';
+import { atan2, cos, mod, round, sin } from './maths.ts';
+
+export const COMPASS_POINTS = 'N NNE NE ENE E ESE SE SSE S SSW SW WSW W WNW NW NNW'.split(' ');
+const QUARTERS = 'north north-east east south-east south south-west west north-west'.split(' ');
+
+export const RADIANS_PER_DEG = Math.PI / 180;
+
+export const sinDeg = (degrees: number): number => sin(degrees * RADIANS_PER_DEG);
+
+export const cosDeg = (degrees: number): number => cos(degrees * RADIANS_PER_DEG);
+
+/** The bearing of a vector, in [0, 360). */
+export const bearingOf = (east: number, north: number): number =>
+  mod(atan2(east, north) / RADIANS_PER_DEG, 360);
+
+export const opposite = (bearingDeg: number): number => mod(bearingDeg + 180, 360);
+
+/** The shortest turn from one bearing to another, in [−180, 180); clockwise is positive. */
+export const turnBetween = (fromDeg: number, toDeg: number): number => mod(toDeg - fromDeg + 180, 360) - 180;
+
+/** The nearest of sixteen points: `SSW`. */
+export const compassPoint = (bearingDeg: number): string =>
+  at(COMPASS_POINTS, mod(round(bearingDeg / 22.5), 16));
+
+/** The nearest of eight points, in words: `south-west`. */
+export const compassWords = (bearingDeg: number): string => at(QUARTERS, mod(round(bearingDeg / 45), 8));
+
+/** Reads `225`, `SW` or `south-west`. */
+export function parseBearing(text: string): number | undefined {
+  const letters = text.toUpperCase().replace(/ORTH|OUTH|AST|EST|[\s°-]/g, '');
+  if (COMPASS_POINTS.includes(letters)) return COMPASS_POINTS.indexOf(letters) * 22.5;
+  const degrees = Number(text.replace('°', ''));
+  return letters !== '' && Number.isFinite(degrees) ? mod(degrees, 360) : undefined;
+}

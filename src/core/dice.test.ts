@@ -1,0 +1,50 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { defineThrow, KeyedDice, RecordedDice } from './dice.ts';
+import { keyOf, mix } from './hash.ts';
+import { times } from './lists.ts';
+
+const D6 = defineThrow('test/d6', 'Sign', 1, 6);
+const THREE_D10 = defineThrow('test/3d10', 'Speed', 3, 10);
+const onDay = (day) => new KeyedDice(mix(keyOf('saltmarsh'), day));
+
+test('every pair of faces on consecutive days is equally likely', () => {
+  const counts = new Array(36).fill(0);
+  for (let day = -18_000; day < 18_000; day++)
+    counts[6 * onDay(day).roll(D6) + onDay(day + 1).roll(D6) - 7]++;
+  const chiSquared = counts.reduce((total, count) => total + (count - 1000) ** 2 / 1000, 0);
+  expect(chiSquared).toBeLessThan(66.6); // the 99.9th percentile for 35 degrees of freedom
+});
+
+test('a throw shows the same total whatever was thrown before it, and whether or not it is recorded', () => {
+  fc.assert(
+    fc.property(fc.integer(), fc.nat(50), (key, nth) => {
+      const recorded = new RecordedDice(key);
+      recorded.roll(D6);
+      expect(recorded.roll(THREE_D10, nth)).toBe(new KeyedDice(key).roll(THREE_D10, nth));
+    }),
+  );
+});
+
+test('numbered throws differ from each other', () => {
+  expect(new Set(times(60, (nth) => onDay(1).roll(D6, nth))).size).toBe(6);
+});
+
+test("the GM's dice are used in order, and the rest are rolled", () => {
+  const dice = new RecordedDice(7, [4, 0, 2]);
+  expect(dice.roll(D6)).toBe(4);
+  dice.roll(THREE_D10);
+  const keyed = new RecordedDice(7);
+  keyed.roll(THREE_D10);
+  expect(dice.steps[1].dice.faces).toEqual([10, 2, keyed.steps[0].dice.faces[2]]);
+});
+
+test('a d6 of 7 is refused, by its place in the list', () => {
+  expect(() => new RecordedDice(7, [7]).roll(D6)).toThrow('die 1 (Sign) is a d6, which cannot show 7');
+});
+
+test('dice that no rule called for are refused', () => {
+  const dice = new RecordedDice(7, [1, 2, 3]);
+  dice.roll(D6);
+  expect(() => dice.checkAllUsed()).toThrow('takes 1 dice, not 3. Leave out 2, 3.');
+});

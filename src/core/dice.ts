@@ -1,0 +1,99 @@
+/** A rule is written once, against `Dice`, and runs with keyed dice, recorded dice or the GM's own. */
+import { InputError } from './errors.ts';
+import { keyOf, mix, unit } from './hash.ts';
+import { at, times } from './lists.ts';
+import { sum } from './maths.ts';
+
+/** One named throw that a rule calls for, such as the 4d6 of wind speed. Declare it once, beside its table. */
+export interface Throw {
+  readonly key: number;
+  readonly label: string;
+  readonly count: number;
+  readonly sides: number;
+}
+
+/** The id keys the throw, so changing it changes every campaign's weather. The label is free to change. */
+export function defineThrow(id: string, label: string, count: number, sides: number): Throw {
+  return { key: keyOf(id), label, count, sides };
+}
+
+export interface Dice {
+  /** The total of a throw. A rule that makes the same throw more than once numbers them with `nth`. */
+  roll(dice: Throw, nth?: number): number;
+  /** A fraction in [0, 1), for a choice that no printed die makes. It never uses up the GM's dice. */
+  chance(key: number): number;
+  /** Tells one step of the working. Call it as `dice.say?.(...)`: unless recording, the text is never built. */
+  readonly say?: (step: string) => void;
+}
+
+function face(key: number, dice: Throw, nth: number, index: number): number {
+  return 1 + Math.floor(unit(mix(key ^ dice.key, (nth << 12) + index)) * dice.sides);
+}
+
+/** Each face is a hash of the key, the throw and its number, so adding a throw to a rule moves no other. */
+export class KeyedDice implements Dice {
+  readonly key: number;
+
+  /** `key` mixes the seed, the place and the day. */
+  constructor(key: number) {
+    this.key = key;
+  }
+
+  roll(dice: Throw, nth = 0): number {
+    let total = 0;
+    for (let index = 0; index < dice.count; index++) total += face(this.key, dice, nth, index);
+    return total;
+  }
+
+  chance(key: number): number {
+    return unit(mix(this.key, key));
+  }
+}
+
+/** One line of a rule's working: a throw with its faces, or a step in words. */
+export interface Step {
+  readonly text: string;
+  readonly dice?: { readonly sides: number; readonly faces: readonly number[]; readonly own: boolean };
+}
+
+/** Keyed dice that write down every throw and step. The GM's `own` faces are used first, in order. */
+export class RecordedDice extends KeyedDice {
+  readonly steps: Step[] = [];
+  readonly #own: readonly number[];
+  #used = 0;
+
+  constructor(key: number, own: readonly number[] = []) {
+    super(key);
+    this.#own = own;
+  }
+
+  readonly say = (text: string): void => {
+    this.steps.push({ text });
+  };
+
+  override roll(dice: Throw, nth = 0): number {
+    const own = this.#used < this.#own.length;
+    const faces = times(dice.count, (index) =>
+      this.#used < this.#own.length ? this.#takeOwn(dice) : face(this.key, dice, nth, index),
+    );
+    this.steps.push({ text: dice.label, dice: { sides: dice.sides, faces, own } });
+    return sum(faces);
+  }
+
+  /** Refuses the GM's dice if the rule has finished without calling for them all. */
+  checkAllUsed(): void {
+    if (this.#used === this.#own.length) return;
+    const spare = this.#own.slice(this.#used).join(', ');
+    throw new InputError(`this roll takes ${this.#used} dice, not ${this.#own.length}. Leave out ${spare}.`);
+  }
+
+  #takeOwn({ label, sides }: Throw): number {
+    const given = at(this.#own, this.#used++);
+    // A d10 shows its ten as 0, and a d% its hundred as 00.
+    const shown = given === 0 && (sides === 10 || sides === 100) ? sides : given;
+    if (Number.isInteger(shown) && shown >= 1 && shown <= sides) return shown;
+    throw new InputError(
+      `die ${this.#used} (${label}) is a d${sides}, which cannot show ${given}. Give 1 to ${sides}.`,
+    );
+  }
+}

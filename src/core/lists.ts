@@ -1,0 +1,29 @@
+/** The item at an index that the caller knows to be in range. */
+export function at<T>(items: ArrayLike<T>, index: number): T {
+  const item = items[index];
+  if (item === undefined) throw new RangeError(`no item ${index} in a list of ${items.length}`);
+  return item;
+}
+
+/** `make(0)` to `make(count - 1)`. */
+export function times<T>(count: number, make: (index: number) => T): T[] {
+  const items: T[] = [];
+  for (let index = 0; index < count; index++) items.push(make(index));
+  return items;
+}
+
+/** Remembers what `compute` gives for each key. Past `limit` keys it forgets them all, so memory is bounded. */
+export function memo<K, V extends object | number | string | boolean>(
+  compute: (key: K) => V,
+  limit = Infinity,
+): (key: K) => V {
+  const known = new Map<K, V>();
+  return (key) => {
+    let value = known.get(key);
+    if (value === undefined) {
+      if (known.size >= limit) known.clear();
+      known.set(key, (value = compute(key)));
+    }
+    return value;
+  };
+}
