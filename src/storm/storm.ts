@@ -1,0 +1,120 @@
+/** The one model of a storm: a track of fixes in kilometres, whichever rules drew it and whatever the map's scale. */
+import { at } from '../core/lists.ts';
+import { clamp, hypot, lerp } from '../core/maths.ts';
+import type { StormBand } from '../weather/weather.ts';
+
+/** `round` storms glide. The post's are hexagons that jump from fix to fix, on `pointy` or `flat` hexes. */
+export const STORM_SHAPES = ['round', 'pointy', 'flat'] as const;
+export type StormShape = (typeof STORM_SHAPES)[number];
+
+/** Where a storm is and how strong, in whole numbers, so that the log keeps it exactly. */
+export interface Fix {
+  /** 24 times the time. */
+  readonly hour: number;
+  readonly xKm: number;
+  readonly yKm: number;
+  /** The strongest sustained wind. */
+  readonly windKmh: number;
+  /** The radius of the eye and the width of each band, at hurricane strength. */
+  readonly eyeKm: number;
+  readonly bandKm: number;
+}
+
+export interface Storm {
+  readonly name: string;
+  /** Whose kilometres its fixes count: the map's, or those of a place that has no map. */
+  readonly basin: string;
+  readonly shape: StormShape;
+  readonly clockwise: boolean;
+  /** At least two. It forms at the first and is gone at the last. */
+  readonly fixes: readonly Fix[];
+}
+
+/** A storm at one moment. Each radius is a band's outer edge; a band that it is too weak for has no width. */
+export interface StormState {
+  readonly xKm: number;
+  readonly yKm: number;
+  readonly windKmh: number;
+  readonly eyeKm: number;
+  readonly heavyKm: number;
+  readonly moderateKm: number;
+  readonly lightKm: number;
+}
+
+export interface Point {
+  readonly xKm: number;
+  readonly yKm: number;
+}
+
+/** House rule: the least wind of each band is that of force 5, 8 and 10. A storm has all its parts at force 12. */
+export const LEAST_KMH = { light: 31, moderate: 63, heavy: 89, eye: 103, whole: 122 } as const;
+
+/** Times are sums of fractions, so one that is meant to be on the hour may fall just short of it. */
+const ON_THE_HOUR = 1e-4;
+const ROOT_3 = Math.sqrt(3);
+
+export const formsAt = ({ fixes }: Storm): number => at(fixes, 0).hour / 24;
+
+export const endsAt = ({ fixes }: Storm): number => at(fixes, fixes.length - 1).hour / 24;
+
+/** The index of the fix that a storm last passed, or −1 before it forms and after it ends. */
+export function legAt({ fixes }: Storm, time: number): number {
+  const next = fixes.findIndex((fix) => fix.hour > time * 24 + ON_THE_HOUR);
+  return next > 0 ? next - 1 : -1;
+}
+
+function stateOf(xKm: number, yKm: number, windKmh: number, fullEyeKm: number, bandKm: number): StormState {
+  const grown = (fromKmh: number, toKmh: number) => clamp((windKmh - fromKmh) / (toKmh - fromKmh), 0, 1);
+  const eyeKm = fullEyeKm * grown(LEAST_KMH.eye, LEAST_KMH.whole);
+  const heavyKm = eyeKm + bandKm * grown(LEAST_KMH.heavy, LEAST_KMH.whole);
+  const moderateKm = heavyKm + bandKm * grown(LEAST_KMH.moderate, LEAST_KMH.heavy);
+  return { xKm, yKm, windKmh, eyeKm, heavyKm, moderateKm, lightKm: fullEyeKm + 3 * bandKm };
+}
+
+/** Undefined before it forms and after it ends. */
+export function stormAt(storm: Storm, time: number): StormState | undefined {
+  const leg = legAt(storm, time);
+  if (leg < 0) return undefined;
+  const from = at(storm.fixes, leg);
+  const to = at(storm.fixes, leg + 1);
+  const share = storm.shape === 'round' ? (time * 24 - from.hour) / (to.hour - from.hour) : 0;
+  return stateOf(
+    lerp(from.xKm, to.xKm, share),
+    lerp(from.yKm, to.yKm, share),
+    lerp(from.windKmh, to.windKmh, share),
+    lerp(from.eyeKm, to.eyeKm, share),
+    lerp(from.bandKm, to.bandKm, share),
+  );
+}
+
+/** The distance that decides the band. For the post's storms it is counted along hexes, so bands are hexagons. */
+export function kmFromEye(shape: StormShape, eye: Point, point: Point): number {
+  const east = Math.abs(point.xKm - eye.xKm);
+  const north = Math.abs(point.yKm - eye.yKm);
+  if (shape === 'round') return hypot(east, north);
+  const along = shape === 'pointy' ? east : north;
+  const across = (shape === 'pointy' ? north : east) / ROOT_3;
+  return Math.max(along + across, 2 * across);
+}
+
+export function bandAtKm(state: StormState, km: number): StormBand | undefined {
+  if (km >= state.lightKm) return undefined;
+  if (km >= state.moderateKm) return 'light';
+  if (km >= state.heavyKm) return 'moderate';
+  return km >= state.eyeKm ? 'heavy' : 'eye';
+}
+
+export function bandAt(storm: Storm, point: Point, time: number): StormBand | undefined {
+  const state = stormAt(storm, time);
+  return state && bandAtKm(state, kmFromEye(storm.shape, state, point));
+}
+
+/** The wind at a distance from the centre. Within the eye this is the wind of its wall, which the sea there feels. */
+export function windAtKm({ windKmh, eyeKm, heavyKm, moderateKm, lightKm }: StormState, km: number): number {
+  const between = (innerKm: number, innerKmh: number, outerKm: number, outerKmh: number) =>
+    lerp(Math.min(innerKmh, windKmh), Math.min(outerKmh, windKmh), (km - innerKm) / (outerKm - innerKm));
+  if (km < eyeKm) return windKmh;
+  if (km < heavyKm) return between(eyeKm, windKmh, heavyKm, LEAST_KMH.heavy);
+  if (km < moderateKm) return between(heavyKm, LEAST_KMH.heavy - 1, moderateKm, LEAST_KMH.moderate);
+  return between(moderateKm, LEAST_KMH.moderate - 1, lightKm, LEAST_KMH.light);
+}
