@@ -1,0 +1,33 @@
+/** What a shore does to a day. Both effects are nothing at midnight, so days still join. */
+import { bearingOf, cosDeg, sinDeg } from '../core/compass.ts';
+import { hypot, smoothstep } from '../core/maths.ts';
+import type { Instant, Weather } from './weather.ts';
+
+/** On a warm, clear, still afternoon. The land breeze before dawn is a third of it. */
+const SEA_BREEZE_KMH = 18;
+
+const swell = (fromHour: number, peakHour: number, toHour: number, hour: number): number =>
+  hour < peakHour ? smoothstep(fromHour, peakHour, hour) : smoothstep(toHour, peakHour, hour);
+
+/** Sun-warmed land draws air in from the sea, unless cloud, cold or a strong wind prevents it. */
+export function addSeaBreeze(instant: Instant, weather: Weather, onshoreDeg: number, hour: number): void {
+  const onshoreKmh =
+    SEA_BREEZE_KMH *
+    (hour < 9 ? -swell(0, 5, 9, hour) / 3 : swell(9, 15, 22, hour)) *
+    smoothstep(5, 22, weather.highC) *
+    smoothstep(110, 30, weather.cloudPct) *
+    smoothstep(40, 15, weather.windKmh) *
+    smoothstep(0, 3, weather.windKmh);
+  if (onshoreKmh === 0) return;
+  const fromEast = instant.windKmh * sinDeg(instant.windFromDeg) - onshoreKmh * sinDeg(onshoreDeg);
+  const fromNorth = instant.windKmh * cosDeg(instant.windFromDeg) - onshoreKmh * cosDeg(onshoreDeg);
+  instant.windKmh = hypot(fromEast, fromNorth);
+  instant.windFromDeg = bearingOf(fromEast, fromNorth);
+}
+
+/** Damp sea air clouds over by dawn, and the sun has burnt it off by noon. */
+export function addMorningCloud(instant: Instant, weather: Weather, hour: number): void {
+  const cover =
+    swell(0, 6, 12, hour) * smoothstep(50, 80, weather.humidityPct) * smoothstep(0, 25, weather.cloudPct);
+  instant.cloudPct += (100 - instant.cloudPct) * 0.7 * cover;
+}

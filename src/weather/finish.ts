@@ -1,0 +1,43 @@
+import { clamp, lerp, mod, round, round1 } from '../core/maths.ts';
+import { precipitationAt, WARMEST_SNOW_C } from './precipitation.ts';
+import type { Weather } from './weather.ts';
+
+const LEAST_WET_CLOUD_PCT = 40;
+
+/** Rounds a day, makes it agree with itself, and chooses rain or snow. In place; a second call changes nothing. */
+export function finish(weather: Weather): Weather {
+  weather.highC = round1(weather.highC);
+  weather.lowC = Math.min(round1(weather.lowC), weather.highC);
+  weather.humidityPct = round1(clamp(weather.humidityPct, 0, 100));
+  weather.cloudPct = round(clamp(weather.cloudPct, 0, 100));
+  weather.windKmh = Math.max(0, round(weather.windKmh));
+  weather.windFromDeg = mod(round(weather.windFromDeg), 360);
+  weather.pressureHpa = round1(weather.pressureHpa);
+  weather.fogUntilHour = clamp(round(weather.fogUntilHour), 0, 24);
+  weather.precipitationMm = Math.max(0, round1(weather.precipitationMm));
+  if (weather.precipitationMm > 0) return finishWet(weather);
+  weather.precipitation = 'none';
+  weather.rainStartHour = 0;
+  weather.rainHours = 0;
+  return weather;
+}
+
+function finishWet(weather: Weather): Weather {
+  weather.cloudPct = Math.max(weather.cloudPct, LEAST_WET_CLOUD_PCT);
+  // An hour of rain has at least 0.1 mm.
+  weather.rainHours = clamp(
+    Math.ceil(weather.rainHours),
+    0,
+    Math.min(24, round(weather.precipitationMm * 10)),
+  );
+  weather.rainStartHour = clamp(round(weather.rainStartHour), 0, 24 - weather.rainHours);
+  const kind = precipitationAt(weather.precipitation, temperatureInRain(weather));
+  weather.precipitation = kind === 'snow' && weather.highC > WARMEST_SNOW_C ? 'sleet' : kind;
+  return weather;
+}
+
+/** Near the high for a short fall in the afternoon, near the low for one at night, and midway for a long one. */
+function temperatureInRain({ lowC, highC, rainStartHour, rainHours }: Weather): number {
+  const warmth = Math.max(0.15, 1 - Math.abs(rainStartHour + rainHours / 2 - 15) / 10);
+  return lerp(lowC, highC, rainHours === 0 ? 0.45 : lerp(warmth, 0.45, rainHours / 24));
+}

@@ -1,0 +1,129 @@
+/**
+ * The air: smooth Gaussian fields over space and time. Each layer is a lattice of hashed values that slides at one
+ * constant speed, so no date needs any other. Place and season change only how the layers are mixed.
+ */
+import { bell, keyOf, mix } from '../../core/hash.ts';
+import { times } from '../../core/lists.ts';
+import { mean, smoothstep } from '../../core/maths.ts';
+
+export interface Layer {
+  readonly key: number;
+  readonly cellKm: number;
+  readonly cellDays: number;
+  /** Eastward, on a world that turns as Earth does. */
+  readonly kmPerDay: number;
+}
+
+/** One layer at one place and time. Each value has mean 0 and variance 1. */
+export class Reading {
+  warmth = 0.5;
+  damp = 0.5;
+  /** Low where it is damp. */
+  pressure = 0.5;
+  /** How much higher the pressure is to the north. */
+  northward = 0.5;
+  /** Whatever else makes one sky cloudier than another. */
+  haze = 0.5;
+}
+
+const ROWS = 2048;
+const COLUMNS = 5;
+const PRESSURE_AGAINST_DAMP = -0.7;
+/** Leans the cells, so that fronts lie across the map's grid. */
+const LEAN = 0.45;
+
+let lattice: Float32Array | undefined;
+
+function standardised(values: number[]): number[] {
+  const centre = mean(values);
+  const spread = Math.sqrt(mean(values.map((value) => (value - centre) * (value - centre))));
+  return values.map((value) => (value - centre) / spread);
+}
+
+/**
+ * The values at the lattice's corners, a row a corner. A hash picks the row, and the corner to its north has the
+ * next, so a row can hold the true slope of the pressure.
+ */
+function makeLattice(): Float32Array {
+  const draws = (name: string): number[] => {
+    const key = keyOf(name);
+    return times(ROWS, (row) => bell(mix(key, row)));
+  };
+  const damp = draws('damp');
+  const own = Math.sqrt(1 - PRESSURE_AGAINST_DAMP * PRESSURE_AGAINST_DAMP);
+  const pressure = draws('pressure').map(
+    (draw, row) => own * draw + PRESSURE_AGAINST_DAMP * (damp[row] ?? 0),
+  );
+  const northward = times(ROWS, (row) => (pressure[(row + 1) % ROWS] ?? 0) - (pressure.at(row - 1) ?? 0));
+  const table = new Float32Array((ROWS + 1) * COLUMNS);
+  [draws('warmth'), damp, pressure, northward, draws('haze')].map(standardised).forEach((values, column) => {
+    for (let row = 0; row <= ROWS; row++) table[row * COLUMNS + column] = values[row % ROWS] ?? 0;
+  });
+  return table;
+}
+
+const ease = (share: number): number => share * share * (3 - 2 * share);
+
+const squares = (weight: number): number => weight * weight + (1 - weight) * (1 - weight);
+
+/** Reads a layer into `into`. The corners' weights are scaled so that the variance is 1 between them too. */
+export function read(
+  layer: Layer,
+  seed: number,
+  xKm: number,
+  yKm: number,
+  time: number,
+  into: Reading,
+): void {
+  const table = (lattice ??= makeLattice());
+  const x = (xKm - LEAN * yKm - layer.kmPerDay * time) / layer.cellKm;
+  const y = yKm / layer.cellKm + 0.37;
+  const t = time / layer.cellDays;
+  const column = Math.floor(x);
+  const row = Math.floor(y);
+  const step = Math.floor(t);
+  const east = ease(x - column);
+  const north = ease(y - row);
+  const later = ease(t - step);
+  const scale = 1 / Math.sqrt(squares(east) * squares(north) * squares(later));
+  let warmth = 0;
+  let damp = 0;
+  let pressure = 0;
+  let northward = 0;
+  let haze = 0;
+  for (let when = 0; when < 2; when++) {
+    const key = mix(seed ^ layer.key, (step + when) | 0);
+    for (let side = 0; side < 2; side++) {
+      const weight = scale * (when ? later : 1 - later) * (side ? east : 1 - east);
+      const upper = weight * north;
+      const lower = weight - upper;
+      const at = ((mix(key, (column + side) | 0) + row) & (ROWS - 1)) * COLUMNS;
+      warmth += lower * (table[at] ?? 0) + upper * (table[at + 5] ?? 0);
+      damp += lower * (table[at + 1] ?? 0) + upper * (table[at + 6] ?? 0);
+      pressure += lower * (table[at + 2] ?? 0) + upper * (table[at + 7] ?? 0);
+      northward += lower * (table[at + 3] ?? 0) + upper * (table[at + 8] ?? 0);
+      haze += lower * (table[at + 4] ?? 0) + upper * (table[at + 9] ?? 0);
+    }
+  }
+  into.warmth = warmth;
+  into.damp = damp;
+  into.pressure = pressure;
+  into.northward = northward;
+  into.haze = haze;
+}
+
+/** The mean correlation of two points that are some cells apart along one axis. */
+function correlationOver(cells: number): number {
+  const weight = (distance: number): number => {
+    const near = smoothstep(1, 0, Math.abs(distance));
+    return near / Math.sqrt(squares(near));
+  };
+  const together = (from: number): number =>
+    weight(from) * weight(from + cells) + weight(from - 1) * weight(from + cells - 1);
+  return mean(times(32, (index) => together((index + 0.5) / 32)));
+}
+
+/** The correlation of a layer with itself at one place, some days later. */
+export function persistence({ cellKm, cellDays, kmPerDay }: Layer, days: number): number {
+  return correlationOver((days * Math.abs(kmPerDay)) / cellKm) * correlationOver(days / cellDays);
+}

@@ -1,0 +1,71 @@
+/** The layers of the air, and how a place mixes them. */
+import { keyOf } from '../../core/hash.ts';
+import { clamp, smoothstep } from '../../core/maths.ts';
+import { persistence, type Layer } from './field.ts';
+
+/** Layers that move together. Those of the two belts cross as many cells a day, so they persist alike. */
+export interface Belt {
+  /** Fronts and showers, gone in a day. */
+  readonly passing: Layer;
+  /** Highs and lows, which stay for several. */
+  readonly spell: Layer;
+}
+
+// No speed or span is a simple fraction of a cell, or some days would always fall between corners.
+// prettier-ignore
+export const WESTERLIES: Belt = {
+  passing: { key: keyOf('westerly passing'), cellKm: 700,  cellDays: 3.137, kmPerDay: 700 * 1.1873 },
+  spell:   { key: keyOf('westerly spell'),   cellKm: 1400, cellDays: 4.271, kmPerDay: 1400 * 0.2719 },
+};
+
+// prettier-ignore
+export const EASTERLIES: Belt = {
+  passing: { key: keyOf('easterly passing'), cellKm: 620,  cellDays: 3.137, kmPerDay: -620 * 1.1873 },
+  spell:   { key: keyOf('easterly spell'),   cellKm: 1200, cellDays: 4.271, kmPerDay: -1200 * 0.2719 },
+};
+
+/** Hard winters and wet summers. */
+export const LINGERING: Layer = { key: keyOf('lingering'), cellKm: 1700, cellDays: 31.73, kmPerDay: 0 };
+
+/** Weights for the three kinds of layer. Their squares sum to 1. */
+export interface Mix {
+  readonly passing: number;
+  readonly spell: number;
+  readonly lingering: number;
+}
+
+const PASSING_LAG1 = persistence(WESTERLIES.passing, 1);
+const SPELL_LAG1 = persistence(WESTERLIES.spell, 1);
+const LINGERING_LAG1 = persistence(LINGERING, 1);
+
+/** The mix whose correlation from one day to the next is `lag1`, or as near as the layers allow. */
+export function mixFor(lag1: number): Mix {
+  const abovePassing = clamp(lag1, PASSING_LAG1, LINGERING_LAG1) - PASSING_LAG1;
+  const needed = (abovePassing + PASSING_LAG1 - SPELL_LAG1) / (LINGERING_LAG1 - SPELL_LAG1);
+  const lingering = Math.max(0.2 * abovePassing, needed);
+  const spell =
+    Math.max(0, abovePassing - lingering * (LINGERING_LAG1 - PASSING_LAG1)) / (SPELL_LAG1 - PASSING_LAG1);
+  return {
+    passing: Math.sqrt(Math.max(0, 1 - spell - lingering)),
+    spell: Math.sqrt(spell),
+    lingering: Math.sqrt(lingering),
+  };
+}
+
+/** The correlation of a mix with itself, some days later. */
+export function persistenceOf({ passing, spell, lingering }: Mix, days: number): number {
+  return (
+    passing * passing * persistence(WESTERLIES.passing, days) +
+    spell * spell * persistence(WESTERLIES.spell, days) +
+    lingering * lingering * persistence(LINGERING, days)
+  );
+}
+
+/**
+ * 1 where systems ride the westerlies, and 0 in the trades and round the poles. The belts move 4° towards the
+ * pole in summer and away in winter.
+ */
+export function westerliness(latitudeDeg: number, seasonPhase: number): number {
+  const fromEquator = Math.abs(latitudeDeg) + 4 - 8 * smoothstep(0.5, 0, Math.abs(seasonPhase - 0.5));
+  return fromEquator < 50 ? smoothstep(21, 35, fromEquator) : smoothstep(78, 64, fromEquator);
+}

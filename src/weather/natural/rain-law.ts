@@ -1,0 +1,81 @@
+/** Turns the air's dampness into millimetres, so that a climate's wet days, spells and totals all come out. */
+import type { Climate, Normals } from '../../climate/climate.ts';
+import { times } from '../../core/lists.ts';
+import { clamp, exp, lerp, ln, mean, pow } from '../../core/maths.ts';
+import { correlationFor, exceededBy, meanPower, shareAbove } from './gaussian.ts';
+
+const WET_MM = 1;
+/** The least that rounds to 10 mm. */
+const HEAVY_MM = 9.95;
+const TRACE_MM = 0.45;
+
+/** How unequal wet days are: a wet day has 1 mm and a Weibull draw, an exponential one raised to this power. */
+export interface Skew {
+  readonly power: number;
+  readonly mean: number;
+}
+
+export interface RainLaw {
+  /** Dampness above this gives a wet day; a little less gives a trace. */
+  readonly wetAbove: number;
+  readonly traceAbove: number;
+  readonly wetShare: number;
+  readonly scaleMm: number;
+  readonly power: number;
+  /** How far dampness must persist to give the climate's chance of a wet day after a wet day. */
+  readonly lag1: number;
+}
+
+const skewOf = (power: number): Skew => ({ power, mean: meanPower(power) });
+
+/** The middle of the range that stations' records give. */
+const USUAL_POWER = 1.25;
+
+/** About four days in ten as many again have a trace, if the climate has the water to spare. */
+function shareOut(
+  { wetShare, precipitationMmPerDay }: Normals,
+  skew: Skew,
+): { traceShare: number; scaleMm: number } {
+  const spareMm = Math.max(0, precipitationMmPerDay - wetShare * WET_MM);
+  if (wetShare === 0) return { traceShare: Math.min(0.9, spareMm / TRACE_MM), scaleMm: 0 };
+  const traceShare = Math.min(0.4 * wetShare * (1 - wetShare), (0.3 * spareMm) / TRACE_MM);
+  return { traceShare, scaleMm: (spareMm - traceShare * TRACE_MM) / wetShare / skew.mean };
+}
+
+/** The skew that gives the climate's share of heavy days, leaning to the usual one where that decides little. */
+export function skewFor(climate: Climate): Skew {
+  const { heavyDayShare } = climate;
+  if (heavyDayShare === undefined) return skewOf(USUAL_POWER);
+  const year = times(12, (month) => climate.normalsAt(month / 12));
+  const misfit = (skew: Skew): number => {
+    const heavyShare = (normals: Normals): number =>
+      normals.wetShare * exp(-pow((HEAVY_MM - WET_MM) / shareOut(normals, skew).scaleMm, 1 / skew.power));
+    return Math.abs(mean(year.map(heavyShare)) - heavyDayShare) + 0.004 * Math.abs(skew.power - USUAL_POWER);
+  };
+  const tried = times(12, (index) => skewOf(0.75 + index / 10)).map((skew) => ({ skew, off: misfit(skew) }));
+  return tried.reduce((best, next) => (next.off < best.off ? next : best)).skew;
+}
+
+export function rainLawFor(normals: Normals, skew: Skew): RainLaw {
+  const { wetShare, wetAfterWet } = normals;
+  const { traceShare, scaleMm } = shareOut(normals, skew);
+  const wetAbove = exceededBy(wetShare);
+  return {
+    wetAbove,
+    traceAbove: exceededBy(wetShare + traceShare),
+    wetShare,
+    scaleMm,
+    power: skew.power,
+    lag1: correlationFor(wetAbove, wetShare * (1 - wetAfterWet)),
+  };
+}
+
+export function millimetres(law: RainLaw, damp: number): number {
+  if (damp <= law.traceAbove) return 0;
+  if (damp <= law.wetAbove) {
+    const width = Math.min(law.wetAbove - law.traceAbove, 1.5);
+    return lerp(0.1, 0.85, clamp((damp - law.traceAbove) / width, 0, 1));
+  }
+  const rarity = Math.max(1e-9, ln(law.wetShare / shareAbove(damp)));
+  return WET_MM + law.scaleMm * exp(law.power * ln(rarity));
+}

@@ -1,0 +1,56 @@
+/** What a climate asks of the air at one time of year. Every figure comes from its normals; none is set by hand. */
+import { byPhase } from '../../climate/by-phase.ts';
+import type { Climate, Normals } from '../../climate/climate.ts';
+import { cosDeg, sinDeg } from '../../core/compass.ts';
+import { clamp, lerp, smoothstep, TAU } from '../../core/maths.ts';
+import { exceededBy } from './gaussian.ts';
+import { mixFor, persistenceOf, type Mix } from './layers.ts';
+import { rainLawFor, skewFor, type RainLaw } from './rain-law.ts';
+
+export interface Tuning {
+  readonly normals: Normals;
+  readonly rain: RainLaw;
+  readonly warmthMix: Mix;
+  readonly dampMix: Mix;
+  /** The correlation of warmth with dampness: rain cools a hot day, and hardly a cold one. */
+  readonly dampWarmth: number;
+  /** How far the low lies below the least of three days' highs, on average. */
+  readonly nightDropC: number;
+  /** The usual cloud, as a normal draw. */
+  readonly cloudiness: number;
+  /** The prevailing wind's unit vector, pointing to where it comes from. */
+  readonly fromEast: number;
+  readonly fromNorth: number;
+}
+
+function tuningsOf(climate: Climate): (seasonPhase: number) => Tuning {
+  const warmthMix = mixFor(climate.highLag1);
+  const skew = skewFor(climate);
+  // The least of three normal draws lies below their mean by the sum of their differences' deviations over 2√(2π).
+  const apart = (days: number): number => Math.sqrt(2 * (1 - persistenceOf(warmthMix, days)));
+  const leastOfThree = (2 * apart(1) + apart(2)) / (2 * Math.sqrt(TAU));
+  return byPhase((seasonPhase) => {
+    const normals = climate.normalsAt(seasonPhase);
+    const rain = rainLawFor(normals, skew);
+    return {
+      normals,
+      rain,
+      warmthMix,
+      dampMix: mixFor(rain.lag1),
+      dampWarmth: lerp(-0.05, -0.45, smoothstep(2, 24, normals.highC)),
+      nightDropC: Math.max(0, normals.highC - normals.lowC - leastOfThree * normals.highSdC),
+      cloudiness: -exceededBy(clamp(normals.cloudPct / 100, 0.001, 0.999)),
+      fromEast: sinDeg(normals.windFromDeg),
+      fromNorth: cosDeg(normals.windFromDeg),
+    };
+  });
+}
+
+const known = new WeakMap<Climate, (seasonPhase: number) => Tuning>();
+
+/** Worked out on first use, and shared by every world that has the climate. */
+export function tuningsFor(climate: Climate): (seasonPhase: number) => Tuning {
+  let tunings = known.get(climate);
+  if (!tunings) known.set(climate, (tunings = tuningsOf(climate)));
+  return tunings;
+}
