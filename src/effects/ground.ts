@@ -42,9 +42,9 @@ export function createGround(
   weatherOf: (day: number) => Weather,
 ): (day: number) => Ground {
   if (site.atSea) return () => BARE_GROUND;
-  const { meanYearDays } = calendar;
-  const foldDays = meanYearDays * Math.ceil(300 / meanYearDays);
-  const firstRestart = (RESTART_PHASE - calendar.seasonPhase(0, site.latitudeDeg)) * meanYearDays;
+  const { seasonYearDays } = calendar;
+  const foldDays = seasonYearDays * Math.ceil(300 / seasonYearDays);
+  const firstRestart = (RESTART_PHASE - calendar.seasonPhase(0, site.latitudeDeg)) * seasonYearDays;
   const restartOf = (fold: number): number => Math.ceil(firstRestart + fold * foldDays);
   const foldOf = memo<number, Stores[]>(() => [lateSummerStores(site)], 8);
 

@@ -132,6 +132,6 @@ export function settle(instant: Instant, wet: boolean): void {
   }
   if (instant.murk === 'fog') instant.humidityPct = Math.max(instant.humidityPct, FOG_HUMIDITY_PCT);
   // Gusts run about 1.4 times the sustained wind, and a thunderstorm's downdraught adds its own.
-  if (instant.gustKmh <= instant.windKmh)
+  if (instant.gustKmh === 0 || instant.gustKmh < instant.windKmh)
     instant.gustKmh = instant.windKmh * 1.4 + (instant.thunder ? 30 : 0);
 }
