@@ -2,9 +2,10 @@
  * The air: smooth Gaussian fields over space and time. Each layer is a lattice of hashed values that slides at one
  * constant speed, so no date needs any other. Place and season change only how the layers are mixed.
  */
-import { bell, keyOf, mix } from '../../core/hash.ts';
+import { mix } from '../../core/hash.ts';
 import { times } from '../../core/lists.ts';
 import { mean, smoothstep } from '../../core/maths.ts';
+import { COLUMNS, makeLattice, ROWS } from './lattice.ts';
 
 export interface Layer {
   readonly key: number;
@@ -16,51 +17,20 @@ export interface Layer {
 
 /** One layer at one place and time. Each value has mean 0 and variance 1. */
 export class Reading {
-  warmth = 0.5;
-  damp = 0.5;
+  warmth = 0;
+  damp = 0;
   /** Low where it is damp. */
-  pressure = 0.5;
+  pressure = 0;
   /** How much higher the pressure is to the north. */
-  northward = 0.5;
+  northward = 0;
   /** Whatever else makes one sky cloudier than another. */
-  haze = 0.5;
+  haze = 0;
 }
 
-const ROWS = 2048;
-const COLUMNS = 5;
-const PRESSURE_AGAINST_DAMP = -0.7;
 /** Leans the cells, so that fronts lie across the map's grid. */
 const LEAN = 0.45;
 
 let lattice: Float32Array | undefined;
-
-function standardised(values: number[]): number[] {
-  const centre = mean(values);
-  const spread = Math.sqrt(mean(values.map((value) => (value - centre) * (value - centre))));
-  return values.map((value) => (value - centre) / spread);
-}
-
-/**
- * The values at the lattice's corners, a row a corner. A hash picks the row, and the corner to its north has the
- * next, so a row can hold the true slope of the pressure.
- */
-function makeLattice(): Float32Array {
-  const draws = (name: string): number[] => {
-    const key = keyOf(name);
-    return times(ROWS, (row) => bell(mix(key, row)));
-  };
-  const damp = draws('damp');
-  const own = Math.sqrt(1 - PRESSURE_AGAINST_DAMP * PRESSURE_AGAINST_DAMP);
-  const pressure = draws('pressure').map(
-    (draw, row) => own * draw + PRESSURE_AGAINST_DAMP * (damp[row] ?? 0),
-  );
-  const northward = times(ROWS, (row) => (pressure[(row + 1) % ROWS] ?? 0) - (pressure.at(row - 1) ?? 0));
-  const table = new Float32Array((ROWS + 1) * COLUMNS);
-  [draws('warmth'), damp, pressure, northward, draws('haze')].map(standardised).forEach((values, column) => {
-    for (let row = 0; row <= ROWS; row++) table[row * COLUMNS + column] = values[row % ROWS] ?? 0;
-  });
-  return table;
-}
 
 const ease = (share: number): number => share * share * (3 - 2 * share);
 
