@@ -1,0 +1,139 @@
+/** The OED weather events: most days are fair, and two dice say when one is not. */
+import { KeyedDice, RecordedDice, type Dice } from '../../core/dice.ts';
+import { keyOf } from '../../core/hash.ts';
+import { memo, times } from '../../core/lists.ts';
+import { mean } from '../../core/maths.ts';
+import type { RainOdds } from '../fill-rain.ts';
+import { createFill } from '../fill.ts';
+import { dayAtPhase, phaseOn } from '../seasonal.ts';
+import type { OwnRoll, SystemContext, WeatherSystem, Worked } from '../system.ts';
+import { NO_EVENTS, type Weather } from '../weather.ts';
+import { isWet, oddsOf, shareOf } from './odds.ts';
+import { HEAT_WAVE_DAYS, rollEncounter, type Encounter } from './rule.ts';
+import { EventSequence } from './sequence.ts';
+import { EVENTS, type EventTable, type WeatherEvent } from './tables.ts';
+import { createClosedWinter, TWELFTHS } from './year.ts';
+
+export interface EventsSystem extends WeatherSystem {
+  /** The day's encounter die, as `work` shows it. For the GM alone. */
+  encounterOn(day: number): Encounter;
+}
+
+const CLOSED_WINTER = ['closed-winter'];
+
+/** What one day hands on to the next. Its memory is the event's code and the hot days running: `fair.0`. */
+interface Carried {
+  readonly event: WeatherEvent | undefined;
+  readonly hotDays: number;
+}
+
+const codeOf = (event: WeatherEvent | undefined): string =>
+  event ? (keyOf(event.id) >>> 0).toString(36) : 'fair';
+
+function recall(memory: string, table: EventTable): Carried | undefined {
+  const match = /^(\w+)\.(\d+)$/.exec(memory);
+  if (!match) return undefined;
+  const known = [...table.rows.map((row) => row?.event), ...Object.values(EVENTS)];
+  return { event: known.find((event) => codeOf(event) === match[1]), hotDays: Number(match[2]) };
+}
+
+/** A table's extreme result is its thunderstorm or, where it has none, its heavy rain. */
+const extremeOf = (table: EventTable): WeatherEvent =>
+  table.rows.some((row) => row?.event === EVENTS.thunderstorm) ? EVENTS.thunderstorm : EVENTS['heavy-rain'];
+
+export function createEvents(context: SystemContext): EventsSystem {
+  const { calendar, region, settings } = context;
+  const sequence = new EventSequence(context);
+  const { weekly, shownShare } = sequence;
+  const isClosedWinter = createClosedWinter(context);
+  const oddsIn = memo(oddsOf);
+  const tableOn = (day: number): EventTable => sequence.tableOn(day, phaseOn(context, day));
+  const tableAt = (phase: number): EventTable =>
+    sequence.tableOn(dayAtPhase(calendar, region.climate.latitudeDeg, phase), phase);
+  const fill = createFill(context, (phase) =>
+    oddsIn(tableAt(phase)).flatMap(([{ rain }, share]): RainOdds =>
+      rain ? [[rain, share * shownShare]] : [],
+    ),
+  );
+
+  function weatherOf(
+    day: number,
+    phase: number,
+    event: WeatherEvent | undefined,
+    hotBefore?: number,
+  ): Weather {
+    const shown = sequence.shownOn(day, event);
+    let events = isClosedWinter(day) ? CLOSED_WINTER : NO_EVENTS;
+    if (weekly && event && Object.hasOwn(EVENTS, event.id)) events = [`${event.id}-week`, ...events];
+    else if (shown) events = [shown.id, ...events];
+    if (shown === EVENTS['heat-wave'] && (hotBefore ?? sequence.hotDaysBefore(day)) + 1 >= HEAT_WAVE_DAYS) {
+      events = [...events, 'heat-wave-proper'];
+    }
+    return fill(day, phase, { rain: shown?.rain, spell: shown?.spell, events });
+  }
+
+  const encounterIn = (dice: Dice, event: WeatherEvent | undefined): Encounter =>
+    rollEncounter(dice, !weekly && event?.barsTravel === true, settings.events?.encounterFrom);
+
+  /** In the middle of a week, shows the dice of its first day, unless the GM is rolling. */
+  function workEvent(
+    dice: RecordedDice,
+    day: number,
+    own: boolean,
+    carried?: Carried,
+  ): WeatherEvent | undefined {
+    const rolled = sequence.rolledOn(day);
+    if (rolled < day && carried) {
+      dice.say(`The week's roll stands: ${carried.event?.name ?? 'no event'}.`);
+      return carried.event;
+    }
+    if (weekly) dice.say(`One roll marks the week from ${calendar.written(rolled)}.`);
+    const weekDice = rolled < day && !own ? new RecordedDice(sequence.keyOn(rolled)) : dice;
+    const afterRain = carried ? isWet(carried.event) : sequence.followsRain(rolled);
+    const event = sequence.roll(weekDice, rolled, phaseOn(context, rolled), afterRain);
+    if (weekDice !== dice) dice.steps.push(...weekDice.steps);
+    return event;
+  }
+
+  function work(day: number, own?: OwnRoll): Worked {
+    const carried = recall(own?.memory ?? '', tableOn(sequence.rolledOn(day - 1)));
+    const dice = new RecordedDice(sequence.keyOn(day), own?.faces);
+    const event = workEvent(dice, day, own !== undefined, carried);
+    const shown = sequence.shownOn(day, event);
+    if (weekly && event)
+      dice.say(`It ${shown ? 'comes' : 'holds off'} today. Short trips are possible all week.`);
+    const hotBefore = carried?.hotDays ?? sequence.hotDaysBefore(day);
+    const hotDays = shown === EVENTS['heat-wave'] ? hotBefore + 1 : 0;
+    if (hotDays >= HEAT_WAVE_DAYS) dice.say('Three hot days running: a heat wave proper.');
+    if (isClosedWinter(day)) dice.say('Winter: no long journeys, by land or sea.');
+    encounterIn(dice, event);
+    dice.checkAllUsed();
+    const weather = weatherOf(day, phaseOn(context, day), event, hotBefore);
+    return { weather, spans: [], steps: dice.steps, memory: `${codeOf(event)}.${hotDays}` };
+  }
+
+  const extremeShareIn = (table: EventTable): number =>
+    shownShare * shareOf(oddsIn(table), (event) => event === extremeOf(table));
+  let extremeShare: number | undefined;
+
+  return {
+    weatherAt(_site, day) {
+      const phase = phaseOn(context, day);
+      return weatherOf(day, phase, sequence.eventOn(day, phase));
+    },
+    spansAt: () => [],
+    work: (_site, day, own) => work(day, own),
+    encounterOn: (day) => encounterIn(new KeyedDice(sequence.keyOn(day)), sequence.eventOn(day)),
+    extreme: {
+      get share() {
+        return (extremeShare ??= mean(
+          times(TWELFTHS, (twelfth) => extremeShareIn(tableAt(twelfth / TWELFTHS))),
+        ));
+      },
+      on(day) {
+        const event = sequence.shownOn(day, sequence.eventOn(day));
+        return isWet(event) && event === extremeOf(tableOn(day));
+      },
+    },
+  };
+}

@@ -1,0 +1,127 @@
+/** From the rolls of a day's periods to its daily figures and its spans. */
+import type { PeriodHours } from '../../climate/dice/pips.ts';
+import { BEAUFORT } from '../../core/beaufort.ts';
+import { at, times } from '../../core/lists.ts';
+import { lerp, round, sum } from '../../core/maths.ts';
+import type { Said } from '../fill.ts';
+import type { Span, Weather } from '../weather.ts';
+import type { DayRolls } from './continuity.ts';
+import { RAIN_OF_SIXES, skyOf, warmthOf, windOf, type Roll, type Sky } from './reading.ts';
+import type { Season } from './season.ts';
+
+/** How far each hour is from the night's temperature (0) to the day's (1). */
+// prettier-ignore
+const HOUR_WARMTH = [
+  0.2, 0.15, 0.1, 0.05, 0, 0,   0.05, 0.2, 0.35, 0.5, 0.65, 0.8,
+  0.9, 0.95, 1, 1, 0.9, 0.8,    0.65, 0.55, 0.45, 0.35, 0.3, 0.25,
+];
+
+/** Hours that share one roll and one way of cancelling. */
+export interface Part {
+  readonly fromHour: number;
+  readonly toHour: number;
+  /** Which of the day's rolls it reads; −1 is last night's. */
+  readonly nth: number;
+  readonly night: boolean;
+  readonly coolest: number;
+  readonly warmest: number;
+}
+
+function part(fromHour: number, toHour: number, nth: number): Part {
+  const warmths = HOUR_WARMTH.slice(fromHour, toHour);
+  const night = toHour <= 6 || fromHour >= 18;
+  return { fromHour, toHour, nth, night, coolest: Math.min(...warmths), warmest: Math.max(...warmths) };
+}
+
+/** Day is from 6 to 18. A 12-hour night runs on into the next morning. */
+export const PARTS: Readonly<Record<PeriodHours, readonly Part[]>> = {
+  24: [part(0, 6, 0), part(6, 18, 0), part(18, 24, 0)],
+  12: [part(0, 6, -1), part(6, 18, 0), part(18, 24, 1)],
+  6: [part(0, 6, 0), part(6, 12, 1), part(12, 18, 2), part(18, 24, 3)],
+};
+
+/** All that a day is made from. */
+export interface PipsDay extends DayRolls {
+  readonly parts: readonly Part[];
+  readonly season: Season;
+  readonly atSea: boolean;
+  /** In [0, 1): where wind and cloud fall within the bounds that the dice set. */
+  readonly windLuck: number;
+  readonly cloudLuck: number;
+}
+
+export const rollIn = (day: PipsDay, { nth }: Part): Roll => at(day.rolls, day.first + nth);
+
+const skyIn = (day: PipsDay, each: Part): Sky =>
+  skyOf(rollIn(day, each), each.night ? day.season.profile.night : day.season.profile.day);
+
+const cloudPctOf = (day: PipsDay, sky: Sky): number =>
+  lerp(sky.leastCloudPct, sky.mostCloudPct, day.cloudLuck);
+
+export const temperatureOf = ({ nightC, dayC, stepC }: Season, roll: Roll, hourWarmth: number): number =>
+  lerp(nightC, dayC, hourWarmth) + stepC * warmthOf(roll);
+
+/** Within the wind's forces, and lighter by night. */
+function windKmhIn(day: PipsDay, each: Part): number {
+  const { leastForce, mostForce } = windOf(rollIn(day, each), day.atSea);
+  const share = 0.7 * day.windLuck + (each.night ? 0 : 0.3);
+  return round(lerp(at(BEAUFORT, leastForce).fromKmh, at(BEAUFORT, mostForce + 1).fromKmh - 1, share));
+}
+
+/** A day has its warmest and coolest hours, its worst rain, and the mean of its wind and cloud. */
+export function saidOf(day: PipsDay): Said {
+  let highC = -Infinity;
+  let lowC = Infinity;
+  let sixes = 0;
+  let cloudPct = 0;
+  let windKmh = 0;
+  for (const each of day.parts) {
+    const roll = rollIn(day, each);
+    const sky = skyIn(day, each);
+    const share = (each.toHour - each.fromHour) / 24;
+    highC = Math.max(highC, temperatureOf(day.season, roll, each.warmest));
+    lowC = Math.min(lowC, temperatureOf(day.season, roll, each.coolest));
+    sixes = Math.max(sixes, sky.sixes);
+    cloudPct += share * cloudPctOf(day, sky);
+    windKmh += share * windKmhIn(day, each);
+  }
+  return { rain: RAIN_OF_SIXES[sixes], highC, lowC, cloudPct, windKmh };
+}
+
+/** One roll and one sky from midnight to midnight: the hours are then shaped as on any day. */
+export const isUniform = (day: PipsDay): boolean =>
+  day.parts.every((each) => each.nth === 0 && skyIn(day, each) === skyIn(day, at(day.parts, 0)));
+
+/** Each surviving 6 makes the rain three times as hard. */
+const RAIN_WEIGHTS = [0, 1, 3, 9];
+
+/** The spans of a day whose daily figures are `weather`. Their rain sums to the day's. */
+export function spansOf(day: PipsDay, weather: Weather, isSandy: (roll: Roll) => boolean): Span[] {
+  const uniform = isUniform(day);
+  const oneRoll = day.parts.every(({ nth }) => nth === 0);
+  const weightIn = (each: Part): number => at(RAIN_WEIGHTS, skyIn(day, each).sixes);
+  const weightHours = sum(day.parts.map((each) => weightIn(each) * (each.toHour - each.fromHour)));
+
+  return day.parts.flatMap((each): Span[] => {
+    const { fromHour, toHour } = each;
+    const roll = rollIn(day, each);
+    const span: Span = {
+      fromHour,
+      toHour,
+      windKmh: windKmhIn(day, each),
+      windFromDeg: weather.windFromDeg,
+      ...(isSandy(roll) && { murk: 'dust' }),
+      ...(!uniform && { cloudPct: cloudPctOf(day, skyIn(day, each)) }),
+      ...(!uniform && {
+        precipitationMmPerHour: (weather.precipitationMm * weightIn(each)) / (weightHours || 1),
+      }),
+    };
+    if (oneRoll) return [span];
+    return times(toHour - fromHour, (offset) => ({
+      ...span,
+      fromHour: fromHour + offset,
+      toHour: fromHour + offset + 1,
+      temperatureC: temperatureOf(day.season, roll, at(HOUR_WARMTH, fromHour + offset)),
+    }));
+  });
+}

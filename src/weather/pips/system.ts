@@ -1,0 +1,106 @@
+/** The Alakran weather dice: three d6 a period, read for temperature, wind and sky. */
+import { compassWords } from '../../core/compass.ts';
+import { KeyedDice, RecordedDice, type Dice } from '../../core/dice.ts';
+import { within } from '../../core/errors.ts';
+import { keyOf, mix } from '../../core/hash.ts';
+import { at } from '../../core/lists.ts';
+import type { Site } from '../../map/site.ts';
+import { createFill } from '../fill.ts';
+import { phaseOn } from '../seasonal.ts';
+import type { OwnRoll, SystemContext, WeatherSystem, Worked } from '../system.ts';
+import type { Span, Weather } from '../weather.ts';
+import { createRolls, EXTRA_DICE, parseRoll, rollPeriod, written, type DayRolls } from './continuity.ts';
+import { isUniform, PARTS, rollIn, saidOf, spansOf, type PipsDay } from './day.ts';
+import { createSteering, isSandstorm, SANDSTORMS_FROM_DEG } from './direction.ts';
+import { rhythmOf, shareOfDays } from './odds.ts';
+import { isExtreme, type Roll } from './reading.ts';
+import { createSeasons } from './season.ts';
+import { readingSteps, seasonWords } from './working.ts';
+
+const PIPS = keyOf('pips');
+export const PROFILE_LUCK = keyOf('pips.profile');
+const WIND_LUCK = keyOf('pips.wind');
+const CLOUD_LUCK = keyOf('pips.cloud');
+
+const SANDSTORM = ['sandstorm'];
+
+export function createPips(context: SystemContext): WeatherSystem {
+  const { region, settings } = context;
+  const { periodHours = 24, continuity = true, blockedWinds = [] } = settings.pips ?? {};
+  const sandFromDeg = settings.pips?.sandstormsFrom ?? SANDSTORMS_FROM_DEG;
+  const key = mix(mix(context.seed, region.key), PIPS);
+  const parts = PARTS[periodHours];
+  const periods = 24 / periodHours;
+  const extraDice = continuity ? EXTRA_DICE[periodHours] : 0;
+  const rhythm = rhythmOf(periodHours, continuity);
+  const seasons = within(['pips'], () => createSeasons(context, rhythm));
+  const steer = within(['pips'], () => createSteering(blockedWinds));
+  const rollsOn = createRolls(key, periods, extraDice);
+  const fill = createFill(context, seasons.rainOddsAt);
+
+  function dayOf(site: Site, day: number, phase: number, { rolls, first }: DayRolls): PipsDay {
+    const dice: Dice = new KeyedDice(mix(key, day));
+    const season = seasons.on(day, phase, dice.chance(PROFILE_LUCK));
+    const [windLuck, cloudLuck] = [dice.chance(WIND_LUCK), dice.chance(CLOUD_LUCK)];
+    return { rolls, first, parts, season, atSea: site.atSea, windLuck, cloudLuck };
+  }
+
+  const isSandy = (pips: PipsDay, weather: Weather, roll: Roll): boolean =>
+    !pips.atSea && isSandstorm(roll, pips.season.profile, weather.windFromDeg, sandFromDeg);
+
+  function weatherOf(pips: PipsDay, day: number, phase: number): Weather {
+    const weather = fill(day, phase, saidOf(pips));
+    weather.windFromDeg = steer(weather.windFromDeg);
+    if (weather.rainHours > 0 && !isUniform(pips)) weather.rainHours = weather.rainStartHour = 0;
+    for (const part of parts) if (isSandy(pips, weather, rollIn(pips, part))) weather.events = SANDSTORM;
+    return weather;
+  }
+
+  function wholeDay(site: Site, day: number, rolls: DayRolls): { weather: Weather; spans: Span[] } {
+    const phase = phaseOn(context, day);
+    const pips = dayOf(site, day, phase, rolls);
+    const weather = weatherOf(pips, day, phase);
+    return { weather, spans: spansOf(pips, weather, (roll) => isSandy(pips, weather, roll)) };
+  }
+
+  function work(site: Site, day: number, own?: OwnRoll): Worked {
+    const dice = new RecordedDice(mix(key, day), own?.faces);
+    const season = seasons.on(day, phaseOn(context, day), dice.chance(PROFILE_LUCK));
+    const seeded = rollsOn(day);
+    const rolls = [parseRoll(own?.memory ?? '') ?? at(seeded.rolls, seeded.first - 1)];
+    dice.say(seasonWords(season, 'metric'));
+    for (let nth = 0; nth < periods; nth++) {
+      const fromHour = nth * periodHours + (periodHours === 12 ? 6 : 0);
+      if (periods > 1) dice.say(`From ${fromHour}:00 to ${(fromHour + periodHours) % 24}:00.`);
+      // A GM who gives just three dice has rolled no extra, and means those three to stand.
+      const stands = nth === 0 && own?.faces.length === 3;
+      const roll = rollPeriod(dice, nth, at(rolls, nth), stands ? 0 : extraDice);
+      rolls.push(roll);
+      readingSteps(roll, season, site.atSea, 'metric').forEach(dice.say);
+    }
+    dice.checkAllUsed();
+    const { weather, spans } = wholeDay(site, day, { rolls, first: 1 });
+    const sand = weather.events === SANDSTORM ? ': with three 3s in a dry season, a sandstorm' : '';
+    dice.say(`The wind is from the ${compassWords(weather.windFromDeg)}${sand}.`);
+    return { weather, spans, steps: dice.steps, memory: written(at(rolls, periods)) };
+  }
+
+  let extremeShare: number | undefined;
+  return {
+    weatherAt(site, day) {
+      const phase = phaseOn(context, day);
+      return weatherOf(dayOf(site, day, phase, rollsOn(day)), day, phase);
+    },
+    spansAt: (site, day) => wholeDay(site, day, rollsOn(day)).spans,
+    work,
+    extreme: {
+      get share() {
+        return (extremeShare ??= shareOfDays(rhythm, isExtreme));
+      },
+      on(day) {
+        const { rolls, first } = rollsOn(day);
+        return parts.some(({ nth }) => isExtreme(at(rolls, first + nth)));
+      },
+    },
+  };
+}

@@ -1,0 +1,55 @@
+/** A roll read out in the post's order: temperature, wind, sky. */
+import { round, round1 } from '../../core/maths.ts';
+import { toFahrenheit, type Units } from '../../core/units.ts';
+import { temperatureOf } from './day.ts';
+import { count, skyOf, warmthOf, windOf, type Cancelling, type Roll, type Wind } from './reading.ts';
+import type { Season } from './season.ts';
+
+const NUMBERS = ['no', 'one', 'two', 'three'];
+
+const some = (howMany: number, noun: string | number): string =>
+  `${NUMBERS[howMany] ?? howMany} ${noun}${howMany === 1 ? '' : 's'}`;
+
+const shown = (roll: Roll, face: number): string => some(count(roll, face), face);
+
+const degrees = (celsius: number, units: Units): string =>
+  units === 'metric' ? `${round1(celsius)} °C` : `${round(toFahrenheit(celsius))} °F`;
+
+export const temperatureWords = (roll: Roll, season: Season, units: Units): string =>
+  `${degrees(temperatureOf(season, roll, 1), units)} by day and ${degrees(temperatureOf(season, roll, 0), units)} by night`;
+
+export const windWords = ({ name, leastForce, mostForce }: Wind): string =>
+  mostForce === 0 ? name : `${name} (force ${leastForce}-${mostForce})`;
+
+export function skyWords(roll: Roll, { profile }: Season): string {
+  const [byDay, byNight] = [skyOf(roll, profile.day), skyOf(roll, profile.night)];
+  return byDay === byNight ? byDay.name : `${byDay.name} by day and ${byNight.name} by night`;
+}
+
+function cancellingWords({ sixes, fours, by, foursAreSixes }: Cancelling): string {
+  const automatic = [fours > 0 && some(fours, 4), sixes > 0 && some(sixes, 6)].filter(Boolean);
+  const rules = [
+    foursAreSixes && '4s count as 6s',
+    automatic.length > 0 && `${automatic.join(' and ')} cancelled outright`,
+    by.length > 0 && `each ${by.join(' or ')} cancels a 6, or else a 4`,
+  ].filter(Boolean);
+  return rules.join('; ') || 'every 4 and 6 stands';
+}
+
+export function seasonWords({ dayC, nightC, profile }: Season, units: Units): string {
+  const [byDay, byNight] = [cancellingWords(profile.day), cancellingWords(profile.night)];
+  const cancelling = byDay === byNight ? byDay : `${byDay}. By night, ${byNight}`;
+  return `Usual: ${degrees(dayC, units)} by day, ${degrees(nightC, units)} by night. Cancelling (${profile.name}): ${cancelling}.`;
+}
+
+export function readingSteps(roll: Roll, season: Season, atSea: boolean, units: Units): string[] {
+  const warmth = warmthOf(roll);
+  const change =
+    warmth === 0 ? 'as usual' : `${some(Math.abs(warmth), 'step')} ${warmth > 0 ? 'warmer' : 'colder'}`;
+  const sea = atSea ? ', and a step stronger at sea' : '';
+  return [
+    `Temperature: ${shown(roll, 1)} against ${shown(roll, 5)} is ${change}: ${temperatureWords(roll, season, units)}.`,
+    `Wind: ${shown(roll, 3)} against ${shown(roll, 1)}${sea}: ${windWords(windOf(roll, atSea))}.`,
+    `Sky: ${shown(roll, 6)} and ${shown(roll, 4)}, after cancelling: ${skyWords(roll, season)}.`,
+  ];
+}
