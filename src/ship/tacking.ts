@@ -1,0 +1,57 @@
+/** Zigzagging toward a mark that the wind will not let her lay: section 4.8.7.14.7 of the threshold post. */
+import { sinDeg } from '../core/compass.ts';
+import { at, times } from '../core/lists.ts';
+import { round } from '../core/maths.ts';
+import { type Arc, arcAt, turnLengths } from './sailing.ts';
+
+let sines: Float64Array | undefined;
+
+/** The sine of the nearest whole degree, from a table: a voyage needs several every half hour. */
+export function sinWhole(degrees: number): number {
+  sines ??= Float64Array.from(times(360, sinDeg));
+  return at(sines, (round(degrees) + 3600) % 360);
+}
+
+export const cosWhole = (degrees: number): number => sinWhole(degrees + 90);
+
+/** What a ship can do in one wind. Angles are from dead astern, so 180 is the eye of the wind. */
+export interface Polar {
+  readonly arcs: readonly Arc[];
+  /** The wind, scaled by the share of sail that she carries. */
+  readonly drivingKmh: number;
+  /** The speed that she is trimmed to. */
+  readonly mostKmh: number;
+}
+
+const speedIn = ({ drivingKmh, mostKmh }: Polar, arc: Arc): number =>
+  Math.min(mostKmh, (drivingKmh * arc.efficiencyPct) / 100);
+
+export const speedAt = (polar: Polar, angleDeg: number): number =>
+  speedIn(polar, arcAt(polar.arcs, angleDeg));
+
+/** The angle to steer that closes fastest with a mark at `markDeg`: straight at it, or the edge of a better arc. */
+export function bestAngle(polar: Polar, markDeg: number): number {
+  let bestDeg = markDeg;
+  let bestKmh = markDeg > 180 ? 0 : speedAt(polar, markDeg);
+  for (const arc of polar.arcs) {
+    if (arc.toDeg >= markDeg) break;
+    const closingKmh = speedIn(polar, arc) * cosWhole(markDeg - arc.toDeg);
+    if (closingKmh > bestKmh) [bestDeg, bestKmh] = [arc.toDeg, closingKmh];
+  }
+  return bestDeg;
+}
+
+/** Her speed along the straight line to a mark at `markDeg`, whether she lays it or tacks to and fro across it. */
+export function madeGoodKmh(polar: Polar, markDeg: number): number {
+  let bestKmh = speedAt(polar, markDeg);
+  for (const arc of polar.arcs) {
+    if (arc.toDeg >= markDeg) break;
+    if (arc.toDeg > 90)
+      bestKmh = Math.max(bestKmh, (speedIn(polar, arc) * cosWhole(arc.toDeg)) / cosWhole(markDeg));
+  }
+  return bestKmh;
+}
+
+/** The distance thrown away in going about from `angleDeg` on one tack to the same on the other. */
+export const tackingLossKm = (lengthM: number, turnMode: number, angleDeg: number): number =>
+  (lengthM * turnLengths(turnMode, 2 * (180 - angleDeg))) / 1000;
