@@ -7,8 +7,8 @@ import type { Ship, ShipSpec } from './ship.ts';
 // prettier-ignore
 const TABLE = [
   //                  class masts rig    safe turn length beam  hull weight hold rowers  kg  stores
-  ['outrigger',        11,  1, 'handy',   8,   1,   12,   2,    60,    2,    1,    6,  400,  30, 'light'],
-  ['longship',         13,  1, 'plain',   9,   2,   24,   4,   130,   14,    8,   40,  550,  40, ''],
+  ['outrigger',        11,  1, 'handy',   8,   1,   12,   2,    60,    2,    1,    6,  600,  30, 'light'],
+  ['longship',         13,  1, 'plain',   9,   2,   24,   4,   130,   14,    8,   40,  600,  40, ''],
   ['sloop',            14,  1, 'handy',   8,   2,   18,   5,   150,   50,   40,    0,    0,  60, 'light'],
   ['cog',              16,  1, 'plain',   5,   4,   23,   8,   220,   60,   90,    0,    0,  90, ''],
   ['pinnace',          16,  2, 'upwind',  7,   1,   14,   4,   110,   12,    6,   16, 1150,  45, 'light'],
