@@ -1,0 +1,77 @@
+/** What usually goes with what on Earth: the estimates for whatever a climate leaves out. */
+import { clamp, cos, exp, lerp, ln, pow, smoothstep, TAU } from '../core/maths.ts';
+import type { Setting } from './climate.ts';
+
+/** A year in brief. */
+export interface Outline {
+  readonly latitudeDeg: number;
+  readonly heightM: number;
+  readonly setting: Setting;
+  readonly meanC: number;
+  readonly meanLowC: number;
+  readonly warmestC: number;
+  /** The warmest month's mean less the coldest's. */
+  readonly yearlyRangeC: number;
+  readonly dailyRangeC: number;
+  readonly yearMm: number;
+  readonly driestMonthMm: number;
+  /** The share of the year's precipitation that falls in the summer half. */
+  readonly summerShare: number;
+}
+
+// The next five are least-squares fits to the months of the WMO normals for 1991-2020, from up to 4,500 stations.
+
+/** Warm air rains harder, so the same millimetres take fewer days. */
+const spellScale = (meanC: number): number => exp(-1.44 - 0.0265 * clamp(meanC, -5, 27));
+
+export function usualWetShare(mmPerDay: number, meanC: number): number {
+  return 1 - exp(-spellScale(meanC) * pow(mmPerDay, 0.8));
+}
+
+export function usualMmPerDay(wetShare: number, meanC: number): number {
+  return Math.max(1.5 * wetShare, pow(-ln(1 - Math.min(wetShare, 0.97)) / spellScale(meanC), 1.25));
+}
+
+/** The stations are mostly inland. The sea evens out day and night. */
+const DAILY_RANGE_SHARE = { inland: 1.05, coast: 0.75, island: 0.6, ocean: 0.25 };
+
+export function usualDailyRangeC(highC: number, wetShare: number, setting: Setting): number {
+  return (12.9 - 10.3 * Math.sqrt(wetShare) + 0.111 * clamp(highC, 0, 30)) * DAILY_RANGE_SHARE[setting];
+}
+
+export function usualHumidityPct(dailyRangeC: number, wetShare: number): number {
+  return clamp(77 - 2.57 * dailyRangeC + 38 * Math.sqrt(wetShare), 10, 88);
+}
+
+/** Cloud is taken as the share of daylight without sunshine. */
+export function usualCloudPct(highC: number, dailyRangeC: number, wetShare: number): number {
+  return clamp(51 - 1.34 * dailyRangeC + 50.5 * Math.sqrt(wetShare) - 0.6 * clamp(highC, 0, 30), 5, 92);
+}
+
+/** How far wet days cluster: 0 if each day is drawn afresh, and 1 if a wet day always follows a wet day. */
+const CLUSTERING = 0.27;
+
+export const usualWetAfterWet = (wetShare: number): number => lerp(wetShare, 1, CLUSTERING);
+
+/** How much of the sea's steadiness reaches each setting. */
+const SPREAD_SHARE = { inland: 1, coast: 0.92, island: 0.72, ocean: 0.6 };
+
+/**
+ * The spread of the day's high. Fronts cause most of it, and they stay out of places with warm nights. They are
+ * sharpest in a continent's winter; in a mild climate the great departures are summer's hot winds.
+ */
+export function usualHighSdC(year: Outline, seasonPhase: number): number {
+  const fronts = Math.max(smoothstep(26, 13, year.meanLowC + 0.004 * year.heightM), 0.05);
+  const reach = 0.45 * Math.sqrt(Math.min(year.yearlyRangeC, 36)) + 0.1 * clamp(year.dailyRangeC, 0, 16);
+  const winterExcess =
+    lerp(-0.12, 0.26, smoothstep(14, 27, year.yearlyRangeC)) * smoothstep(24, 8, year.meanC);
+  return (
+    (1.3 + fronts * reach * SPREAD_SHARE[year.setting]) * (1 + winterExcess * cos(TAU * (seasonPhase - 0.06)))
+  );
+}
+
+/** Warm and cold spells last about four days, but showers all year round in a warm place cut them short. */
+export function usualHighLag1(year: Outline): number {
+  const showers = smoothstep(0, 100, year.driestMonthMm) * smoothstep(5, 18, year.meanC);
+  return 0.69 - 0.3 * showers;
+}
