@@ -2,7 +2,7 @@
 import type { Normals } from '../../climate/climate.ts';
 import type { EventRowSpec, EventTableSpec } from '../../climate/dice/events.ts';
 import { at, times } from '../../core/lists.ts';
-import { exp, mean, round, smoothstep, sum } from '../../core/maths.ts';
+import { exp, mean, smoothstep, sum } from '../../core/maths.ts';
 import { SPELL_SD } from '../fill.ts';
 import { totalOdds } from './odds.ts';
 import type { EventId } from './tables.ts';
@@ -48,54 +48,62 @@ function facesFor(share: number, odds: readonly number[]): number {
   return faces;
 }
 
-interface Attempt {
-  readonly spec: EventTableSpec;
-  readonly miss: number;
+/** One way to lay a table out. */
+interface Layout {
+  readonly dice: TableDice;
+  readonly eventFrom: number;
+  /** A low roll, counted from the least, that is light rain too: the middle rolls of 2d6 are too coarse alone. */
+  readonly lowRain?: number;
 }
 
+const RARITY_DICE = [2, 3, 4, 6, 8, 10, 12, 20];
+/** The post's own layout is kept unless another comes nearer by this share of the wet days. */
+const POSTS_LAYOUT_WORTH = 0.08;
+
 /** Rain takes the high rolls, the worst highest, and heat or cold the low ones, as in the post. */
-function attempt(wanted: Wanted, dice: TableDice, eventFrom: number): Attempt {
+function lay(wanted: Wanted, { dice, eventFrom, lowRain }: Layout): { spec: EventTableSpec; miss: number } {
   const count = dice === '2d6' ? 2 : 1;
   // Every total is as likely as its mirror, so these odds serve from either end.
   const odds = totalOdds({ count, sides: dice === 'd8' ? 8 : 6 }).map(
     (chance) => (chance * (7 - eventFrom)) / 6,
   );
-  const wetFaces = facesFor(wanted.wetShare, odds);
-  const wetShare = sum(odds.slice(0, wetFaces));
+  const shareOfFaces = (faces: number): number => sum(odds.slice(0, faces));
+  const lowShare = lowRain === undefined ? 0 : at(odds, lowRain);
+  const wetFaces = facesFor(wanted.wetShare - lowShare, odds.slice(0, odds.length - 1 - (lowRain ?? -1)));
+  const wetShare = shareOfFaces(wetFaces) + lowShare;
   const thunderFaces = facesFor(wetShare * wanted.thunder, odds);
   const hardFaces = facesFor(wetShare * (wanted.thunder + wanted.heavy), odds);
   const spellShare = wanted.spell ? SPELL_SHARE : 0;
-  const spellFaces = facesFor(spellShare, odds.slice(0, odds.length - wetFaces));
+  const spellFaces = facesFor(spellShare, odds.slice(0, lowRain ?? odds.length - wetFaces));
+  // Rain too rare for a whole face gets one with a further die, down to one day in some years.
+  const rarity = at(odds, 0) / wanted.wetShare;
+  const oneIn = wetShare === 0 && rarity < 40 ? RARITY_DICE.findLast((sides) => sides <= rarity) : undefined;
 
-  // Rain too rare for a whole face gets one with a further die.
-  const oneIn = round(at(odds, 0) / wanted.wetShare);
-  const rare = wetFaces === 0 && RARITY_DICE.findLast((sides) => sides <= oneIn && oneIn <= 40);
-
-  const rows: Record<string, string | EventRowSpec> = {};
-  times(odds.length, (fromTop) => {
-    const total = count + odds.length - 1 - fromTop;
-    if (fromTop < thunderFaces) rows[total] = 'thunderstorm';
-    else if (fromTop < hardFaces) rows[total] = 'heavy-rain';
-    else if (fromTop < wetFaces) rows[total] = 'light-rain';
-    else if (fromTop === 0 && rare) rows[total] = { event: 'light-rain', oneIn: rare };
-    else if (wanted.spell && total < count + spellFaces) rows[total] = wanted.spell;
-  });
-  const givenWet = rare ? at(odds, 0) / rare : wetShare;
+  function rowAt(fromLeast: number): string | EventRowSpec | undefined {
+    const fromTop = odds.length - 1 - fromLeast;
+    if (fromTop < wetFaces)
+      return fromTop < thunderFaces ? 'thunderstorm' : fromTop < hardFaces ? 'heavy-rain' : 'light-rain';
+    if (fromLeast === lowRain) return 'light-rain';
+    if (fromTop === 0 && oneIn) return { event: 'light-rain', oneIn };
+    return fromLeast < spellFaces ? wanted.spell : undefined;
+  }
+  const rows = times(odds.length, rowAt).flatMap((row, index) =>
+    row ? [[count + index, row] as const] : [],
+  );
+  const isPosts = lowRain === undefined && (eventFrom === 5 || count === 2);
   const miss =
-    Math.abs(givenWet - wanted.wetShare) +
-    Math.abs(sum(odds.slice(0, spellFaces)) - spellShare) / 4 +
-    (eventFrom === 5 ? 0 : POSTS_DIE_WORTH * wanted.wetShare);
-  return { spec: { dice, eventFrom, rows }, miss };
+    Math.abs((oneIn ? at(odds, 0) / oneIn : wetShare) - wanted.wetShare) +
+    Math.abs(shareOfFaces(spellFaces) - spellShare) / 4 +
+    (isPosts ? 0 : POSTS_LAYOUT_WORTH * Math.min(wanted.wetShare, 1 / 4));
+  return { spec: { dice, eventFrom, rows: Object.fromEntries(rows) }, miss };
 }
-
-const RARITY_DICE = [2, 3, 4, 6, 8, 10, 12, 20];
-/** The post's "event on 5-6" is kept unless another comes this much nearer to the wet days. */
-const POSTS_DIE_WORTH = 0.08;
 
 /** The table on these dice that comes nearest to what is wanted. The 2d6 table has no weather die. */
 export function deriveTable(wanted: Wanted, dice: TableDice): EventTableSpec {
-  const attempts = (dice === '2d6' ? [1] : [5, 6, 4, 3, 2]).map((eventFrom) =>
-    attempt(wanted, dice, eventFrom),
-  );
-  return attempts.reduce((best, next) => (next.miss < best.miss - 1e-9 ? next : best)).spec;
+  const layouts: Layout[] =
+    dice === '2d6'
+      ? [undefined, 0, 1, 2, 3].map((lowRain) => ({ dice, eventFrom: 1, lowRain }))
+      : [5, 6, 4, 3, 2].map((eventFrom) => ({ dice, eventFrom }));
+  const tables = layouts.map((layout) => lay(wanted, layout));
+  return tables.reduce((best, next) => (next.miss < best.miss - 1e-9 ? next : best)).spec;
 }

@@ -43,7 +43,7 @@ const cancellingOf = (spec: CancellingId | CancellingSpec): Cancelling =>
 
 export function profileOf(
   day: CancellingId | CancellingSpec,
-  night = day === 'arid' ? 'very-dry' : day,
+  night: CancellingId | CancellingSpec = day === 'arid' ? 'very-dry' : day,
 ): Profile {
   return {
     name: typeof day === 'string' ? day.replaceAll('-', ' ') : 'your own',
