@@ -1,0 +1,83 @@
+/** The daily variation tables (4.8.7.7 and 4.8.7.8), and the three dice that read them: sign, column, row. */
+import { defineThrow, type Dice, type Throw } from '../../core/dice.ts';
+import { at } from '../../core/lists.ts';
+import { round } from '../../core/maths.ts';
+
+/** Twenty rows for the d20, each of six columns for the d6. */
+export type VariationTable = readonly (readonly number[])[];
+
+// prettier-ignore
+export const VARIATION_C: VariationTable = [
+  // 1    2    3    4    5    6
+  [0.1, 0.2, 0.3, 0.4, 0.5, 0.6], //  1
+  [0.2, 0.3, 0.5, 0.6, 0.7, 0.8], //  2
+  [0.3, 0.4, 0.6, 0.7, 0.9, 1.0], //  3
+  [0.4, 0.5, 0.7, 0.8, 1.0, 1.2], //  4
+  [0.5, 0.6, 0.8, 1.0, 1.2, 1.4], //  5
+  [0.6, 0.7, 0.9, 1.1, 1.3, 1.5], //  6
+  [0.7, 0.8, 1.0, 1.2, 1.4, 1.6], //  7
+  [0.8, 0.9, 1.1, 1.3, 1.5, 1.7], //  8
+  [0.9, 1.0, 1.2, 1.4, 1.6, 1.8], //  9
+  [1.0, 1.1, 1.3, 1.5, 1.7, 1.9], // 10
+  [1.1, 1.2, 1.4, 1.6, 1.8, 2.0], // 11
+  [1.2, 1.3, 1.5, 1.7, 1.9, 2.1], // 12
+  [1.3, 1.4, 1.6, 1.8, 2.0, 2.2], // 13
+  [1.4, 1.5, 1.7, 1.9, 2.1, 2.3], // 14
+  [1.5, 1.6, 1.8, 2.0, 2.2, 2.4], // 15
+  [1.6, 1.7, 1.9, 2.2, 2.3, 2.5], // 16
+  [1.7, 1.8, 2.0, 2.4, 2.5, 2.6], // 17
+  [1.8, 1.9, 2.2, 2.5, 2.6, 2.7], // 18
+  [1.9, 2.0, 2.4, 2.6, 2.7, 2.8], // 19
+  [2.0, 2.2, 2.5, 2.7, 2.8, 3.0], // 20
+];
+
+const THRESHOLD_FACTOR_BY_COLUMN = [0.25, 0.35, 0.5, 0.75, 0.85, 1.2];
+
+export const THRESHOLD_C: VariationTable = VARIATION_C.map((row) =>
+  row.map((size, column) => round(1000 * size * at(THRESHOLD_FACTOR_BY_COLUMN, column)) / 1000),
+);
+
+const inFahrenheit = (table: VariationTable): VariationTable =>
+  table.map((row) => row.map((size) => round((round(1000 * size) * 18) / 1000) / 10));
+
+/** Also the table of humidity in a humid climate. */
+export const VARIATION_F = inFahrenheit(VARIATION_C);
+
+export const THRESHOLD_F = inFahrenheit(THRESHOLD_C);
+
+/** Minus or plus, or 0 where there is no yesterday to go by. */
+export type Sign = -1 | 0 | 1;
+
+export const signOf = (value: number): Sign => (value < 0 ? -1 : value > 0 ? 1 : 0);
+
+export const SIGNS = ['minus', 'plus'] as const;
+
+export const signNamed = (name: (typeof SIGNS)[number] | undefined): Sign =>
+  name === undefined ? 0 : name === 'minus' ? -1 : 1;
+
+/** 1-2 minus, 3-4 the same as last time, 5-6 plus. With no last time, roll again. */
+export function rollSign(dice: Dice, die: Throw, last: Sign, nth = 0): Sign {
+  const face = dice.roll(die, nth);
+  if (face <= 2) return -1;
+  if (face >= 5) return 1;
+  return last === 0 ? rollSign(dice, die, last, nth + 1) : last;
+}
+
+/** The three dice that vary one quantity. */
+export interface Triple {
+  readonly sign: Throw;
+  readonly column: Throw;
+  readonly row: Throw;
+}
+
+export const defineTriple = (id: string, label: string): Triple => ({
+  sign: defineThrow(`threshold/${id}/sign`, `${label}: sign`, 1, 6),
+  column: defineThrow(`threshold/${id}/column`, `${label}: column`, 1, 6),
+  row: defineThrow(`threshold/${id}/row`, `${label}: row`, 1, 20),
+});
+
+export function rollVariation(dice: Dice, triple: Triple, table: VariationTable, last: Sign): number {
+  const sign = rollSign(dice, triple.sign, last);
+  const column = dice.roll(triple.column);
+  return sign * at(at(table, dice.roll(triple.row) - 1), column - 1);
+}

@@ -1,0 +1,94 @@
+/** Wind direction (4.8.7.14.3). As in the post, a heading is where the wind blows to, in 16 points from north. */
+import { COMPASS_POINTS } from '../../core/compass.ts';
+import { defineThrow, type Dice } from '../../core/dice.ts';
+import { at } from '../../core/lists.ts';
+import { round } from '../../core/maths.ts';
+import type { Site } from '../../map/site.ts';
+import { count } from './figures.ts';
+import { rollSign, type Sign } from './variation.ts';
+
+// prettier-ignore
+export const STEPS_BY_D20: readonly number[] = [
+  0, 0, 0, 0, 0, 0, //  1-6
+  1, 1, 1, 1, 1,    //  7-11
+  2, 2, 2,          // 12-14
+  3, 3,             // 15-16
+  4, 4,             // 17-18
+  5,                // 19
+  6,                // 20
+];
+
+const SIDE = defineThrow('wind/direction/side', 'Wind direction: side', 1, 6);
+const STEPS = defineThrow('wind/direction/steps', 'Wind direction: steps', 1, 20);
+
+const POINT_DEG = 22.5;
+const [NORTH, EAST, SOUTH, WEST] = [0, 4, 8, 12];
+const ABOUT = 8;
+
+/** What steers the wind at a place. */
+export interface Surroundings extends Pick<Site, 'latitudeDeg' | 'largeLand'> {
+  readonly mirrored: boolean;
+}
+
+export const pointOf = (bearingDeg: number): number => round(bearingDeg / POINT_DEG) & 15;
+
+/** The fewest points from one heading to another, clockwise positive. Dead astern, it is `tie` times 8. */
+function pointsBetween(from: number, to: number, tie: number): number {
+  const points = ((to - from + ABOUT) & 15) - ABOUT;
+  return points === -ABOUT ? tie * ABOUT : points;
+}
+
+/** Turns a share of the way, rounding alike on either hand so that a mirrored world is an exact mirror. */
+function turnTowards(from: number, to: number, share: number, tie: number): number {
+  const points = pointsBetween(from, to, tie);
+  return (from + Math.sign(points) * round(Math.abs(points) * share)) & 15;
+}
+
+const stepTowards = (from: number, to: number, tie: number): number =>
+  (from + Math.sign(pointsBetween(from, to, tie))) & 15;
+
+/** The heading that the dice count from, after its step away from the next land and its step westward. */
+export function baseHeading(place: Surroundings, night: boolean, cloudPct: number): number {
+  const { latitudeDeg, largeLand, mirrored } = place;
+  const west = mirrored ? EAST : WEST;
+  const tie = mirrored ? 1 : -1;
+  // Reconstructed: poleward at 45°, and westward at the equator and the poles.
+  const westShare = Math.abs(Math.abs(latitudeDeg) - 45) / 45;
+  let heading = turnTowards(latitudeDeg < 0 ? SOUTH : NORTH, west, westShare, tie);
+  if (largeLand) {
+    const offshore = pointOf(largeLand.bearingDeg) + ABOUT;
+    // House rule: cloud and forest each hand a quarter of the land's pull to the open sea.
+    const weakening = (cloudPct > 50 ? 0.25 : 0) + (largeLand.forested ? 0.25 : 0);
+    heading = turnTowards(night ? offshore + ABOUT : offshore, heading, weakening, tie);
+    if (largeLand.nextDeg !== undefined)
+      heading = stepTowards(heading, pointOf(largeLand.nextDeg) + ABOUT, tie);
+  }
+  return stepTowards(heading, west, tie);
+}
+
+/** Minus is anticlockwise. Each wind has eight numbers to itself, in case it must roll again. */
+export const rollSide = (dice: Dice, nth: number, last: Sign): Sign => rollSign(dice, SIDE, last, 8 * nth);
+
+export const rollSteps = (dice: Dice, nth: number): number => at(STEPS_BY_D20, dice.roll(STEPS, nth) - 1);
+
+/** We store and show where the wind blows from. `offset` is in steps clockwise. */
+export const fromDegOf = (base: number, offset: number): number => ((base + offset + ABOUT) & 15) * POINT_DEG;
+
+const nameOf = (heading: number): string => at(COMPASS_POINTS, heading & 15);
+
+export function directionWorking(base: number, offset: number): string {
+  const turn =
+    offset === 0 ? 'no step' : `${count(Math.abs(offset), 'step')} ${offset < 0 ? 'anti' : ''}clockwise`;
+  const heading = base + offset;
+  return `The base blows to the ${nameOf(base)}; ${turn}: to the ${nameOf(heading)}, so from the ${nameOf(heading + ABOUT)}`;
+}
+
+/** What steers the wind at a site. `landDeg` is the GM's word on where the land lies, for a site with no map. */
+export function surroundingsOf(site: Site, mirrored: boolean, landDeg?: number): Surroundings {
+  const written = landDeg === undefined ? undefined : { bearingDeg: landDeg, forested: false };
+  return { latitudeDeg: site.latitudeDeg, largeLand: site.largeLand ?? written, mirrored };
+}
+
+/** Where the wind most likely blows from under a clear sky, by day or from 4 PM. */
+export const baseWindFromDeg = (site: Site, night: boolean, mirrored: boolean): number =>
+  fromDegOf(baseHeading(surroundingsOf(site, mirrored), night, 0), 0);

@@ -1,0 +1,94 @@
+/** The day's schedule of winds (4.8.7.14.4), from 4 AM to 4 AM. */
+import type { Dice } from '../../core/dice.ts';
+import type { Sign } from './variation.ts';
+import {
+  baseHeading,
+  directionWorking,
+  fromDegOf,
+  rollSide,
+  rollSteps,
+  type Surroundings,
+} from './wind-direction.ts';
+import { DAY_STARTS, FIRST_NIGHT_WIND, NIGHT_ENDS, rollEnd } from './wind-duration.ts';
+import { rollSpeed, type Conditions } from './wind-speed.ts';
+
+/** One wind as the dice give it, which is the same all over a region. */
+export interface RolledWind {
+  readonly kmh: number;
+  readonly side: Sign;
+  readonly steps: number;
+}
+
+/** One wind at a place. Its hours count from the midnight before the first wind, so they run past 24. */
+export interface Wind {
+  readonly fromHour: number;
+  readonly toHour: number;
+  readonly windKmh: number;
+  readonly windFromDeg: number;
+}
+
+/** What the winds after the first depend on. */
+export interface WindDay {
+  readonly conditions: Conditions;
+  readonly place: Surroundings;
+  readonly cloudPct: number;
+  /** Yesterday's speeds, given only on a sheltered sea. */
+  readonly lastDayKmh: number | undefined;
+  readonly lastNightKmh: number | undefined;
+}
+
+function rollShift(dice: Dice, nth: number, kmh: number, lastSide: Sign): RolledWind {
+  return { kmh, side: rollSide(dice, nth, lastSide), steps: rollSteps(dice, nth) };
+}
+
+/** The wind from 4 AM, which stands for the day. `lastSide` is that of yesterday's first wind. */
+export function rollFirstWind(
+  dice: Dice,
+  conditions: Conditions,
+  lastSide: Sign,
+  lastDayKmh: number | undefined,
+): RolledWind {
+  dice.say?.('Wind 1, by day');
+  return rollShift(dice, 0, rollSpeed(dice, 0, conditions, lastDayKmh), lastSide);
+}
+
+/** Speed is rolled for each half of the day, and at every shift while the weather is wet. */
+function rollLaterWind(dice: Dice, nth: number, last: RolledWind, day: WindDay): RolledWind {
+  const { outcome } = day.conditions;
+  const night = nth >= FIRST_NIGHT_WIND;
+  const yesterdayKmh = night ? day.lastNightKmh : day.lastDayKmh;
+  const fresh = nth === FIRST_NIGHT_WIND || outcome === 'turning' || outcome === 'wet';
+  dice.say?.(`Wind ${nth + 1}, by ${night ? 'night' : 'day'}${fresh ? '' : `, still ${last.kmh} km/h`}`);
+  return rollShift(
+    dice,
+    nth,
+    fresh ? rollSpeed(dice, nth, day.conditions, yesterdayKmh) : last.kmh,
+    last.side,
+  );
+}
+
+/** The whole schedule, given its first wind. */
+export function rollWinds(dice: Dice, first: RolledWind, day: WindDay): Wind[] {
+  const winds: Wind[] = [];
+  for (let nth = 0, fromHour = DAY_STARTS, wind = first; fromHour < NIGHT_ENDS; nth++) {
+    if (nth > 0) wind = rollLaterWind(dice, nth, wind, day);
+    const base = baseHeading(day.place, nth >= FIRST_NIGHT_WIND, day.cloudPct);
+    const offset = wind.side * wind.steps;
+    dice.say?.(directionWorking(base, offset));
+    const toHour = rollEnd(dice, nth, fromHour);
+    winds.push({ fromHour, toHour, windKmh: wind.kmh, windFromDeg: fromDegOf(base, offset) });
+    fromHour = toHour;
+  }
+  return winds;
+}
+
+/** The winds that blow on past midnight, in tomorrow's hours. */
+export const afterMidnight = (winds: readonly Wind[]): Wind[] =>
+  winds
+    .filter(({ toHour }) => toHour > 24)
+    .map((wind) => ({ ...wind, fromHour: Math.max(wind.fromHour - 24, 0), toHour: wind.toHour - 24 }));
+
+export const beforeMidnight = (winds: readonly Wind[]): Wind[] =>
+  winds
+    .filter(({ fromHour }) => fromHour < 24)
+    .map((wind) => ({ ...wind, toHour: Math.min(wind.toHour, 24) }));
