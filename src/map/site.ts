@@ -23,6 +23,8 @@ export interface Site {
   readonly id: string;
   readonly key: number;
   readonly name: string;
+  /** Its position means something to a traveller. A place with no hex or coordinates is merely far from the rest. */
+  readonly charted: boolean;
   /** East of the world's origin. */
   readonly xKm: number;
   /** North of the world's origin. */
@@ -34,6 +36,7 @@ export interface Site {
   readonly terrain: string;
   /** On the water itself. */
   readonly atSea: boolean;
+  readonly port: boolean;
   /** Under a dice system, its region's. Under `natural`, it may be blended with its neighbours'. */
   readonly climate: Climate;
   readonly region: Region;
