@@ -26,7 +26,7 @@ it.each(['desert', 'temperate', 'jungle', 'arctic', 'bergen'])(
         expect(rolls.join()).toBe(
           { d6: '1,2,3,4,5,6', d8: '1,2,3,4,5,6,7,8', '2d6': '2,3,4,5,6,7,8,9,10,11,12' }[dice],
         );
-        expect(Math.abs(wetPct - climateWetPct)).toBeLessThan(dice === '2d6' ? 3 : 6);
+        expect(Math.abs(wetPct - climateWetPct)).toBeLessThan(dice === '2d6' ? 4 : 6);
       }
     }
   },

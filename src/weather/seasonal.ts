@@ -20,36 +20,62 @@ export function dayAtPhase(calendar: Calendar, latitudeDeg: number, seasonPhase:
   );
 }
 
-function monthTest(calendar: Calendar, month: number): DayTest {
-  // The month last asked about, since a date is slow to work out and days mostly come in order.
-  let [first, end, fits] = [0, 0, false];
+/** A date is slow to work out and days mostly come in order, so this remembers the month last asked about. */
+function monthsByDay(calendar: Calendar): (day: number) => number {
+  const last = { first: 0, end: 0, month: 0 };
   return (day) => {
-    if (day < first || day >= end) {
+    if (day < last.first || day >= last.end) {
       const date = calendar.dateOf(day);
-      first = day - date.day + 1;
-      end = first + at(calendar.monthsOf(date.year), date.month - 1).days;
-      fits = date.month === month;
+      last.first = day - date.day + 1;
+      last.end = last.first + at(calendar.monthsOf(date.year), date.month - 1).days;
+      last.month = date.month;
     }
-    return fits;
+    return last.month;
   };
 }
 
-/** Whether a day falls in a month (by name or number), in one of the calendar's seasons, or else in one of the four. */
-export function partOfYear(name: string, calendar: Calendar, latitudeDeg: number): DayTest {
-  const months = calendar.monthsOf(calendar.dateOf(calendar.firstDay).year).map((month) => month.name);
-  if (months[Number(name) - 1] !== undefined) return monthTest(calendar, Number(name));
-  const month = findName(name, months);
-  if (month !== undefined) return monthTest(calendar, months.indexOf(month) + 1);
+const STRETCH_DAYS = 16;
 
-  const seasons = times(LOOKS, (look) =>
-    calendar.seasonName(
-      calendar.firstDay + Math.floor((look * calendar.seasonYearDays) / LOOKS),
-      latitudeDeg,
-    ),
-  );
-  const season = chooseName('month or season', name, [...new Set([...seasons, ...SEASONS, ...months])]);
-  if (seasons.includes(season)) return (day) => calendar.seasonName(day, latitudeDeg) === season;
-  return (day) => seasonOf(calendar.seasonPhase(day + 0.5, latitudeDeg)) === season;
+/** Likewise: a stretch of days that starts and ends in one season lies wholly in it. */
+function seasonsByDay(calendar: Calendar, latitudeDeg: number): (day: number) => string {
+  const last = { stretch: Infinity, opens: '', closes: '' };
+  return (day) => {
+    const stretch = Math.floor(day / STRETCH_DAYS);
+    if (stretch !== last.stretch) {
+      last.opens =
+        stretch === last.stretch + 1 ? last.closes : calendar.seasonName(stretch * STRETCH_DAYS, latitudeDeg);
+      last.closes = calendar.seasonName((stretch + 1) * STRETCH_DAYS, latitudeDeg);
+      last.stretch = stretch;
+    }
+    const settled = last.opens === last.closes && calendar.seasonYearDays > 8 * STRETCH_DAYS;
+    return settled ? last.opens : calendar.seasonName(day, latitudeDeg);
+  };
+}
+
+/** Makes tests of whether a day is in a month (by name or number), a season of the calendar, or else one of the four. */
+export function partsOfYear(calendar: Calendar, latitudeDeg: number): (name: string) => DayTest {
+  const monthOn = monthsByDay(calendar);
+  const seasonOn = seasonsByDay(calendar, latitudeDeg);
+  return (name) => {
+    const months = calendar.monthsOf(calendar.dateOf(calendar.firstDay).year).map((month) => month.name);
+    const month =
+      months[Number(name) - 1] === undefined
+        ? months.indexOf(findName(name, months) ?? '') + 1
+        : Number(name);
+    if (month > 0) return (day) => monthOn(day) === month;
+
+    const seasons = times(LOOKS, (look) =>
+      calendar.seasonName(
+        calendar.firstDay + Math.floor((look * calendar.seasonYearDays) / LOOKS),
+        latitudeDeg,
+      ),
+    );
+    const season =
+      findName(name, seasons) ??
+      chooseName('month or season', name, [...new Set([...SEASONS, ...seasons, ...months])]);
+    if (seasons.includes(season)) return (day) => seasonOn(day) === season;
+    return (day) => seasonOf(calendar.seasonPhase(day + 0.5, latitudeDeg)) === season;
+  };
 }
 
 /** Gives, for any day, what `resolve` made of the first of `seasons` that fits it. */
@@ -59,12 +85,11 @@ export function bySeason<Entry extends { readonly when: readonly string[] }, T>(
   latitudeDeg: number,
   resolve: (season: Entry) => T,
 ): (day: number) => T | undefined {
+  const testOf = partsOfYear(calendar, latitudeDeg);
   const parts = seasons.flatMap((season, index) =>
     within(['seasons', index], () => {
       const value = resolve(season);
-      return within(['when'], () =>
-        season.when.map((name) => ({ fits: partOfYear(name, calendar, latitudeDeg), value })),
-      );
+      return within(['when'], () => season.when.map((name) => ({ fits: testOf(name), value })));
     }),
   );
   return (day) => {
@@ -79,4 +104,6 @@ export const phaseOn = ({ calendar, region }: SystemContext, day: number): numbe
 
 /** A single roll uses the post's own figures, unless the GM has chosen this system, settings for it, or a climate. */
 export const isLocal = ({ region, settings }: SystemContext, system: 'pips' | 'events'): boolean =>
-  region.system === system || settings[system] !== undefined || region.climate.id !== resolveClimate().id;
+  region.system === system ||
+  Object.keys(settings[system] ?? {}).length > 0 ||
+  region.climate.id !== resolveClimate().id;

@@ -72,7 +72,9 @@ function lay(wanted: Wanted, { dice, eventFrom, lowRain }: Layout): { spec: Even
   const wetFaces = facesFor(wanted.wetShare - lowShare, odds.slice(0, odds.length - 1 - (lowRain ?? -1)));
   const wetShare = shareOfFaces(wetFaces) + lowShare;
   const thunderFaces = facesFor(wetShare * wanted.thunder, odds);
-  const hardFaces = facesFor(wetShare * (wanted.thunder + wanted.heavy), odds);
+  // A table with as many wet faces as the post's keeps one for heavy rain, however soft the season.
+  const leastHardFaces = wetFaces >= 5 ? thunderFaces + 1 : 0;
+  const hardFaces = Math.max(facesFor(wetShare * (wanted.thunder + wanted.heavy), odds), leastHardFaces);
   const spellShare = wanted.spell ? SPELL_SHARE : 0;
   const spellFaces = facesFor(spellShare, odds.slice(0, lowRain ?? odds.length - wetFaces));
   // Rain too rare for a whole face gets one with a further die, down to one day in some years.
@@ -93,7 +95,7 @@ function lay(wanted: Wanted, { dice, eventFrom, lowRain }: Layout): { spec: Even
   const isPosts = lowRain === undefined && (eventFrom === 5 || count === 2);
   const miss =
     Math.abs((oneIn ? at(odds, 0) / oneIn : wetShare) - wanted.wetShare) +
-    Math.abs(shareOfFaces(spellFaces) - spellShare) / 4 +
+    Math.abs(shareOfFaces(spellFaces) - spellShare) / 2 +
     (isPosts ? 0 : POSTS_LAYOUT_WORTH * Math.min(wanted.wetShare, 1 / 4));
   return { spec: { dice, eventFrom, rows: Object.fromEntries(rows) }, miss };
 }

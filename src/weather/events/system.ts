@@ -37,9 +37,11 @@ function recall(memory: string, table: EventTable): Carried | undefined {
   return { event: known.find((event) => codeOf(event) === match[1]), hotDays: Number(match[2]) };
 }
 
-/** A table's extreme result is its thunderstorm or, where it has none, its heavy rain. */
-const extremeOf = (table: EventTable): WeatherEvent =>
-  table.rows.some((row) => row?.event === EVENTS.thunderstorm) ? EVENTS.thunderstorm : EVENTS['heavy-rain'];
+const WORST_FIRST = [EVENTS.thunderstorm, EVENTS['heavy-rain'], EVENTS['light-rain']];
+
+/** A table's extreme result is its thunderstorm or, where it has none, the worst rain that it has. */
+const extremeOf = (table: EventTable): WeatherEvent | undefined =>
+  WORST_FIRST.find((worst) => table.rows.some((row) => row?.event === worst));
 
 export function createEvents(context: SystemContext): EventsSystem {
   const { calendar, region, settings } = context;

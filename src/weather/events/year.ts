@@ -4,7 +4,7 @@ import type { EventTableId, EventTableSpec } from '../../climate/dice/events.ts'
 import { within } from '../../core/errors.ts';
 import { times } from '../../core/lists.ts';
 import { mod } from '../../core/maths.ts';
-import { bySeason, partOfYear, type DayTest } from '../seasonal.ts';
+import { bySeason, partsOfYear, type DayTest } from '../seasonal.ts';
 import type { SystemContext } from '../system.ts';
 import { deriveTable, wantedIn, type Wanted } from './derive.ts';
 import { PRINTED, resolveTable, type EventTable } from './tables.ts';
@@ -55,5 +55,5 @@ export function hasClosedWinter(climate: Climate): boolean {
 
 export function createClosedWinter({ calendar, region: { climate }, settings }: SystemContext): DayTest {
   const closes = settings.events?.closedWinter ?? hasClosedWinter(climate);
-  return closes ? partOfYear('winter', calendar, climate.latitudeDeg) : () => false;
+  return closes ? partsOfYear(calendar, climate.latitudeDeg)('winter') : () => false;
 }

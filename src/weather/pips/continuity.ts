@@ -2,8 +2,8 @@
 import type { PeriodHours } from '../../climate/dice/pips.ts';
 import { defineThrow, KeyedDice, type Dice } from '../../core/dice.ts';
 import { mix } from '../../core/hash.ts';
-import { at, memo } from '../../core/lists.ts';
-import { count, type Roll } from './reading.ts';
+import { memo } from '../../core/lists.ts';
+import { count, faceOf, rollOf, withFace, written, type Roll } from './roll.ts';
 
 export const EXTRA_DICE: Readonly<Record<PeriodHours, number>> = { 24: 1, 12: 2, 6: 3 };
 
@@ -12,40 +12,28 @@ const SECOND = defineThrow('pips.second', 'second die', 1, 6);
 const THIRD = defineThrow('pips.third', 'third die', 1, 6);
 const EXTRA = defineThrow('pips.extra', 'extra die', 1, 6);
 
-export const written = (roll: Roll): string => roll.join('-');
-
-/** Reads `5-1-1`, `5,1,1` or `511`. */
-export function parseRoll(text: string): Roll | undefined {
-  const match = /^([1-6])[-, ]*([1-6])[-, ]*([1-6])$/.exec(text.trim());
-  return match ? [Number(match[1]), Number(match[2]), Number(match[3])] : undefined;
-}
-
 /** An extra die that was seen in the previous period replaces the first die that was not. */
 function swapIn(roll: Roll, extra: number, previous: Roll, dice: Dice): Roll {
   if (count(previous, extra) === 0) {
     dice.say?.(`No ${extra} in the previous ${written(previous)}, so it is dropped.`);
     return roll;
   }
-  const unseen = roll.findIndex((face) => count(previous, face) === 0);
-  if (unseen < 0) {
-    dice.say?.(`All three dice were in the previous ${written(previous)}, so the ${extra} is dropped.`);
-    return roll;
+  for (let die = 0; die < 3; die++) {
+    if (count(previous, faceOf(roll, die)) > 0) continue;
+    const swapped = withFace(roll, die, extra);
+    dice.say?.(
+      `The ${extra} was in the previous ${written(previous)} and replaces the ${faceOf(roll, die)}: ${written(swapped)}.`,
+    );
+    return swapped;
   }
-  const swapped: Roll = [
-    unseen === 0 ? extra : roll[0],
-    unseen === 1 ? extra : roll[1],
-    unseen === 2 ? extra : roll[2],
-  ];
-  dice.say?.(
-    `The ${extra} was in the previous ${written(previous)} and replaces the ${at(roll, unseen)}: ${written(swapped)}.`,
-  );
-  return swapped;
+  dice.say?.(`All three dice were in the previous ${written(previous)}, so the ${extra} is dropped.`);
+  return roll;
 }
 
 /** The final dice of a day's `nth` period. */
 export function rollPeriod(dice: Dice, nth: number, previous: Roll | undefined, extraDice: number): Roll {
-  let roll: Roll = [dice.roll(FIRST, nth), dice.roll(SECOND, nth), dice.roll(THIRD, nth)];
-  if (!previous) return roll;
+  let roll = rollOf(dice.roll(FIRST, nth), dice.roll(SECOND, nth), dice.roll(THIRD, nth));
+  if (previous === undefined) return roll;
   for (let extra = 0; extra < extraDice; extra++) {
     roll = swapIn(roll, dice.roll(EXTRA, 3 * nth + extra), previous, dice);
   }

@@ -1,12 +1,12 @@
 /** From the rolls of a day's periods to its daily figures and its spans. */
 import type { PeriodHours } from '../../climate/dice/pips.ts';
-import { BEAUFORT } from '../../core/beaufort.ts';
 import { at, times } from '../../core/lists.ts';
 import { lerp, round, sum } from '../../core/maths.ts';
 import type { Said } from '../fill.ts';
 import type { Span, Weather } from '../weather.ts';
 import type { DayRolls } from './continuity.ts';
-import { RAIN_OF_SIXES, skyOf, warmthOf, windOf, type Roll, type Sky } from './reading.ts';
+import { RAIN_OF_SIXES, skyOf, warmthOf, windOf, type Sky, type Wind } from './reading.ts';
+import type { Roll } from './roll.ts';
 import type { Season } from './season.ts';
 
 /** How far each hour is from the night's temperature (0) to the day's (1). */
@@ -33,9 +33,11 @@ function part(fromHour: number, toHour: number, nth: number): Part {
   return { fromHour, toHour, nth, night, coolest: Math.min(...warmths), warmest: Math.max(...warmths) };
 }
 
+const WHOLE_DAY = [part(0, 6, 0), part(6, 18, 0), part(18, 24, 0)];
+
 /** Day is from 6 to 18. A 12-hour night runs on into the next morning. */
 export const PARTS: Readonly<Record<PeriodHours, readonly Part[]>> = {
-  24: [part(0, 6, 0), part(6, 18, 0), part(18, 24, 0)],
+  24: WHOLE_DAY,
   12: [part(0, 6, -1), part(6, 18, 0), part(18, 24, 1)],
   6: [part(0, 6, 0), part(6, 12, 1), part(12, 18, 2), part(18, 24, 3)],
 };
@@ -45,9 +47,8 @@ export interface PipsDay extends DayRolls {
   readonly parts: readonly Part[];
   readonly season: Season;
   readonly atSea: boolean;
-  /** In [0, 1): where wind and cloud fall within the bounds that the dice set. */
-  readonly windLuck: number;
-  readonly cloudLuck: number;
+  /** Two bytes, for where wind and cloud fall within the bounds that the dice set. */
+  readonly luck: number;
 }
 
 export const rollIn = (day: PipsDay, { nth }: Part): Roll => at(day.rolls, day.first + nth);
@@ -56,20 +57,36 @@ const skyIn = (day: PipsDay, each: Part): Sky =>
   skyOf(rollIn(day, each), each.night ? day.season.profile.night : day.season.profile.day);
 
 const cloudPctOf = (day: PipsDay, sky: Sky): number =>
-  lerp(sky.leastCloudPct, sky.mostCloudPct, day.cloudLuck);
+  lerp(sky.leastCloudPct, sky.mostCloudPct, (day.luck >> 8) / 255);
 
 export const temperatureOf = ({ nightC, dayC, stepC }: Season, roll: Roll, hourWarmth: number): number =>
   lerp(nightC, dayC, hourWarmth) + stepC * warmthOf(roll);
 
 /** Within the wind's forces, and lighter by night. */
-function windKmhIn(day: PipsDay, each: Part): number {
-  const { leastForce, mostForce } = windOf(rollIn(day, each), day.atSea);
-  const share = 0.7 * day.windLuck + (each.night ? 0 : 0.3);
-  return round(lerp(at(BEAUFORT, leastForce).fromKmh, at(BEAUFORT, mostForce + 1).fromKmh - 1, share));
+const windKmhOf = (day: PipsDay, { leastKmh, mostKmh }: Wind, night: boolean): number =>
+  round(lerp(leastKmh, mostKmh, (0.7 * (day.luck & 255)) / 255 + (night ? 0 : 0.3)));
+
+/** A day of one roll, which is most days of most campaigns, is read once. Half of it is night. */
+function saidOfOneRoll(day: PipsDay, roll: Roll): Said {
+  const { season } = day;
+  const { profile } = season;
+  const daySky = skyOf(roll, profile.day);
+  const nightSky = profile.night === profile.day ? daySky : skyOf(roll, profile.night);
+  const wind = windOf(roll, day.atSea);
+  return {
+    rain: RAIN_OF_SIXES[Math.max(daySky.sixes, nightSky.sixes)],
+    highC: temperatureOf(season, roll, 1),
+    lowC: temperatureOf(season, roll, 0),
+    cloudPct: (cloudPctOf(day, daySky) + cloudPctOf(day, nightSky)) / 2,
+    windKmh: (windKmhOf(day, wind, false) + windKmhOf(day, wind, true)) / 2,
+  };
 }
+
+const hasOneRoll = (day: PipsDay): boolean => day.parts === WHOLE_DAY;
 
 /** A day has its warmest and coolest hours, its worst rain, and the mean of its wind and cloud. */
 export function saidOf(day: PipsDay): Said {
+  if (hasOneRoll(day)) return saidOfOneRoll(day, at(day.rolls, day.first));
   let highC = -Infinity;
   let lowC = Infinity;
   let sixes = 0;
@@ -83,14 +100,17 @@ export function saidOf(day: PipsDay): Said {
     lowC = Math.min(lowC, temperatureOf(day.season, roll, each.coolest));
     sixes = Math.max(sixes, sky.sixes);
     cloudPct += share * cloudPctOf(day, sky);
-    windKmh += share * windKmhIn(day, each);
+    windKmh += share * windKmhOf(day, windOf(roll, day.atSea), each.night);
   }
   return { rain: RAIN_OF_SIXES[sixes], highC, lowC, cloudPct, windKmh };
 }
 
 /** One roll and one sky from midnight to midnight: the hours are then shaped as on any day. */
-export const isUniform = (day: PipsDay): boolean =>
-  day.parts.every((each) => each.nth === 0 && skyIn(day, each) === skyIn(day, at(day.parts, 0)));
+export function isUniform(day: PipsDay): boolean {
+  const { day: byDay, night } = day.season.profile;
+  const roll = at(day.rolls, day.first);
+  return hasOneRoll(day) && (byDay === night || skyOf(roll, byDay) === skyOf(roll, night));
+}
 
 /** Each surviving 6 makes the rain three times as hard. */
 const RAIN_WEIGHTS = [0, 1, 3, 9];
@@ -98,7 +118,6 @@ const RAIN_WEIGHTS = [0, 1, 3, 9];
 /** The spans of a day whose daily figures are `weather`. Their rain sums to the day's. */
 export function spansOf(day: PipsDay, weather: Weather, isSandy: (roll: Roll) => boolean): Span[] {
   const uniform = isUniform(day);
-  const oneRoll = day.parts.every(({ nth }) => nth === 0);
   const weightIn = (each: Part): number => at(RAIN_WEIGHTS, skyIn(day, each).sixes);
   const weightHours = sum(day.parts.map((each) => weightIn(each) * (each.toHour - each.fromHour)));
 
@@ -108,7 +127,7 @@ export function spansOf(day: PipsDay, weather: Weather, isSandy: (roll: Roll) =>
     const span: Span = {
       fromHour,
       toHour,
-      windKmh: windKmhIn(day, each),
+      windKmh: windKmhOf(day, windOf(roll, day.atSea), each.night),
       windFromDeg: weather.windFromDeg,
       ...(isSandy(roll) && { murk: 'dust' }),
       ...(!uniform && { cloudPct: cloudPctOf(day, skyIn(day, each)) }),
@@ -116,7 +135,7 @@ export function spansOf(day: PipsDay, weather: Weather, isSandy: (roll: Roll) =>
         precipitationMmPerHour: (weather.precipitationMm * weightIn(each)) / (weightHours || 1),
       }),
     };
-    if (oneRoll) return [span];
+    if (hasOneRoll(day)) return [span];
     return times(toHour - fromHour, (offset) => ({
       ...span,
       fromHour: fromHour + offset,

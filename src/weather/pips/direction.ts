@@ -3,7 +3,7 @@ import { turnBetween } from '../../core/compass.ts';
 import { InputError } from '../../core/errors.ts';
 import { at, times } from '../../core/lists.ts';
 import { mod, round } from '../../core/maths.ts';
-import { count, type Roll } from './reading.ts';
+import { count, type Roll } from './roll.ts';
 import type { Profile } from './season.ts';
 
 /** A side is a quarter of the compass. */

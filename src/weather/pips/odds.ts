@@ -1,9 +1,10 @@
 /** How often each way of cancelling gives a wet day, and so which two suit a climate. */
 import type { CancellingId, PeriodHours } from '../../climate/dice/pips.ts';
-import { at, times } from '../../core/lists.ts';
+import { at } from '../../core/lists.ts';
 import { clamp, lerp, pow } from '../../core/maths.ts';
 import { RAIN, type RainOdds } from '../fill-rain.ts';
-import { skyOf, type Cancelling, type Roll } from './reading.ts';
+import { skyOf, type Cancelling } from './reading.ts';
+import { ALL_ROLLS, facesOf, type Roll } from './roll.ts';
 
 /** What rolling in periods, with or without continuity dice, does to the odds. */
 export interface Rhythm {
@@ -31,14 +32,11 @@ export function rhythmOf(periodHours: PeriodHours, continuity: boolean): Rhythm 
   return { shapes: [6 / 216, 90 / 216, 120 / 216], rollsADay: [rolls, rolls] };
 }
 
-export const allRolls = (): Roll[] =>
-  times(216, (index) => [1 + Math.floor(index / 36), 1 + (Math.floor(index / 6) % 6), 1 + (index % 6)]);
-
 /** The share of days on which some period's roll passes `test`. */
 export function shareOfDays({ shapes, rollsADay }: Rhythm, test: (roll: Roll) => boolean): number {
   let share = 0;
-  for (const roll of allRolls().filter(test)) {
-    const shape = new Set(roll).size - 1;
+  for (const roll of ALL_ROLLS.filter(test)) {
+    const shape = new Set(facesOf(roll)).size - 1;
     share += at(shapes, shape) / at(ROLLS_OF_SHAPE, shape);
   }
   return 1 - pow(1 - share, lerp(...rollsADay, Math.min(share / COMMON_SHARE, 1)));

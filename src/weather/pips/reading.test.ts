@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { rollWith } from '../../../test/support/dice-system.ts';
-import { allRolls } from './odds.ts';
 import { CANCELLING, skyOf, windOf } from './reading.ts';
+import { ALL_ROLLS, rollOf } from './roll.ts';
 import { PIPS_RULES } from './rolls.ts';
 
 function tally(read) {
   const counts = {};
-  for (const roll of allRolls()) counts[read(roll)] = (counts[read(roll)] ?? 0) + 1;
+  for (const roll of ALL_ROLLS) counts[read(roll)] = (counts[read(roll)] ?? 0) + 1;
   return counts;
 }
 const rainsOf = (id) => tally((roll) => skyOf(roll, CANCELLING[id]).sixes);
@@ -44,7 +44,7 @@ it.each([
   [[4, 3, 3], 'arid', 'clear'],
   [[4, 4, 6], 'fours-are-sixes', 'heavy rain'],
 ])('%j under %s is %s', (faces, id, sky) => {
-  expect(skyOf(faces, CANCELLING[id]).name).toBe(sky);
+  expect(skyOf(rollOf(...faces), CANCELLING[id]).name).toBe(sky);
 });
 
 describe('roll pips', () => {

@@ -3,10 +3,10 @@
  * Temperature, wind and sky each read all three, so one 1 can cancel a 5, a 3 and a 6 at once.
  */
 import type { CancellingId, CancellingSpec } from '../../climate/dice/pips.ts';
+import { BEAUFORT } from '../../core/beaufort.ts';
 import { at } from '../../core/lists.ts';
 import { RAIN, type Rain } from '../fill-rain.ts';
-
-export type Roll = readonly [number, number, number];
+import { count, type Roll } from './roll.ts';
 
 export const STEP_C = 5;
 
@@ -17,18 +17,25 @@ export interface Wind {
   readonly name: string;
   readonly leastForce: number;
   readonly mostForce: number;
+  readonly leastKmh: number;
+  readonly mostKmh: number;
 }
 
 /** By how far the 3s outnumber the 1s, from −1. The last is reached only at sea. */
 // prettier-ignore
-const WINDS: readonly Wind[] = [
-  { name: 'dead calm',      leastForce: 0, mostForce: 0 },
-  { name: 'light breeze',   leastForce: 1, mostForce: 2 },
-  { name: 'light wind',     leastForce: 3, mostForce: 4 },
-  { name: 'strong wind',    leastForce: 5, mostForce: 6 },
-  { name: 'dangerous wind', leastForce: 7, mostForce: 8 },
-  { name: 'raging wind',    leastForce: 9, mostForce: 10 },
-];
+const WINDS: readonly Wind[] = ([
+  // name          forces
+  ['dead calm',      0, 0],
+  ['light breeze',   1, 2],
+  ['light wind',     3, 4],
+  ['strong wind',    5, 6],
+  ['dangerous wind', 7, 8],
+  ['raging wind',    9, 10],
+] as const).map(([name, leastForce, mostForce]) => ({
+  name, leastForce, mostForce,
+  leastKmh: at(BEAUFORT, leastForce).fromKmh,
+  mostKmh: at(BEAUFORT, mostForce + 1).fromKmh - 1,
+}));
 
 export type Cancelling = Required<CancellingSpec>;
 
@@ -70,9 +77,6 @@ export const RAIN_OF_SIXES: readonly (Rain | undefined)[] = [
   RAIN.moderate,
   RAIN.heavy,
 ];
-
-export const count = (roll: Roll, face: number): number =>
-  Number(roll[0] === face) + Number(roll[1] === face) + Number(roll[2] === face);
 
 /** Steps warmer than the season: each 1 is one up and each 5 is one down. */
 export const warmthOf = (roll: Roll): number => count(roll, 1) - count(roll, 5);

@@ -4,11 +4,12 @@ import { InputError, quote } from '../../core/errors.ts';
 import { round1 } from '../../core/maths.ts';
 import { defineRule, type RollContext, type RollRule } from '../roll-rule.ts';
 import { isLocal, phaseOn } from '../seasonal.ts';
-import { EXTRA_DICE, parseRoll, rollPeriod, written } from './continuity.ts';
+import { EXTRA_DICE, rollPeriod } from './continuity.ts';
 import { temperatureOf } from './day.ts';
 import { isSandstorm, SANDSTORMS_FROM_DEG } from './direction.ts';
 import { rhythmOf } from './odds.ts';
-import { NISANNU, skyOf, STEP_C, windOf, type Roll } from './reading.ts';
+import { NISANNU, skyOf, STEP_C, windOf } from './reading.ts';
+import { facesOf, parseRoll, written, type Roll } from './roll.ts';
 import { createSeasons, profileOf, type Season } from './season.ts';
 import { PROFILE_LUCK } from './system.ts';
 import { readingSteps, seasonWords, skyWords, temperatureWords, windWords } from './working.ts';
@@ -17,7 +18,7 @@ const PERIODS = { '24': 24, '12': 12, '6': 6 } as const;
 
 function previousRoll(text: string): Roll {
   const roll = parseRoll(text);
-  if (roll) return roll;
+  if (roll !== undefined) return roll;
   throw new InputError(`the previous dice, ${quote(text)}, are not three d6. Give them as 5,1,1.`);
 }
 
@@ -64,7 +65,7 @@ const pips = defineRule({
     return {
       text: `${written(roll)}: ${temperatureWords(roll, season, units)}; ${windWords(wind)}; ${skyWords(roll, season)}.${sandy ? sand : ''}`,
       values: {
-        dice: roll,
+        dice: facesOf(roll),
         highC: round1(temperatureOf(season, roll, 1)),
         lowC: round1(temperatureOf(season, roll, 0)),
         wind: wind.name,

@@ -1,6 +1,7 @@
 /** What a day's dice are read against: the GM's figures for the season, and the climate's for the rest. */
 import { byPhase } from '../../climate/by-phase.ts';
-import type { CancellingId, CancellingSpec, PipsSeason } from '../../climate/dice/pips.ts';
+import type { Climate, Normals } from '../../climate/climate.ts';
+import type { CancellingId, CancellingSpec, PipsSeason, PipsSettings } from '../../climate/dice/pips.ts';
 import { InputError } from '../../core/errors.ts';
 import { memo } from '../../core/lists.ts';
 import { clamp, sum } from '../../core/maths.ts';
@@ -53,13 +54,7 @@ export function profileOf(
   };
 }
 
-interface Given {
-  readonly dayC: number | undefined;
-  readonly nightC: number | undefined;
-  readonly profile: Profile | undefined;
-}
-
-function givenBy({ dayC, nightC, cancelling, nightCancelling }: PipsSeason): Given {
+function checkSeason({ dayC, nightC, cancelling, nightCancelling }: PipsSeason): void {
   if (dayC !== undefined && nightC !== undefined && nightC > dayC) {
     throw new InputError(`the night (${nightC} °C) is warmer than the day (${dayC} °C). Swap them.`, [
       'nightC',
@@ -68,16 +63,29 @@ function givenBy({ dayC, nightC, cancelling, nightCancelling }: PipsSeason): Giv
   if (nightCancelling && !cancelling) {
     throw new InputError('this needs "cancelling" beside it, for the day.', ['nightCancelling']);
   }
-  return { dayC, nightC, profile: cancelling && profileOf(cancelling, nightCancelling) };
+}
+
+function temperaturesOf(
+  given: PipsSettings,
+  climate: Climate,
+  { highC, lowC }: Normals,
+): Omit<Season, 'profile'> {
+  const dayC = given.dayC ?? (given.nightC === undefined ? highC : given.nightC + highC - lowC);
+  const mostStepC = climate.koppen.startsWith('A') ? TROPICAL_STEP_C : STEP_C;
+  const usualStepC =
+    given.dayC === undefined ? clamp((HOTTEST_C - highC) / 3, TROPICAL_STEP_C, mostStepC) : STEP_C;
+  return { dayC, nightC: given.nightC ?? dayC - (highC - lowC), stepC: given.stepC ?? usualStepC };
+}
+
+/** A time of year has two seasons to choose between, which differ only in their profile. */
+interface Choice {
+  readonly drier: Season;
+  readonly wetter: Season;
+  readonly wetterShare: number;
 }
 
 export function createSeasons({ calendar, region, settings }: SystemContext, rhythm: Rhythm): Seasons {
   const { climate } = region;
-  const pips = settings.pips ?? {};
-  const allYear = givenBy(pips);
-  const givenOn = bySeason(pips.seasons ?? [], calendar, climate.latitudeDeg, (season) =>
-    givenBy({ ...pips, ...season }),
-  );
   const desert = climate.koppen.startsWith('B');
   const derived = memo((id: CancellingId): Profile => {
     const profile = profileOf(id);
@@ -86,39 +94,38 @@ export function createSeasons({ calendar, region, settings }: SystemContext, rhy
   const oddsOf = memo(({ day, night }: Profile) => rainOddsOf(rhythm, [day, night]));
   const wetShareOf = memo((id: CancellingId) => sum(oddsOf(derived(id)).map(([, share]) => share)));
 
-  const usualAt = byPhase((seasonPhase) => {
-    const { highC, lowC, wetShare } = climate.normalsAt(seasonPhase);
-    const { drier, wetter, wetterShare } = mixtureFor(wetShare, wetShareOf);
-    const mostStepC = climate.koppen.startsWith('A') ? TROPICAL_STEP_C : STEP_C;
-    const stepC = clamp((HOTTEST_C - highC) / 3, TROPICAL_STEP_C, mostStepC);
-    return {
-      highC,
-      rangeC: highC - lowC,
-      stepC,
-      drier: derived(drier),
-      wetter: derived(wetter),
-      wetterShare,
-    };
-  });
+  function choicesFrom(given: PipsSettings): (seasonPhase: number) => Choice {
+    checkSeason(given);
+    const own = given.cancelling && profileOf(given.cancelling, given.nightCancelling);
+    return byPhase((seasonPhase) => {
+      const normals = climate.normalsAt(seasonPhase);
+      const { dayC, nightC, stepC } = temperaturesOf(given, climate, normals);
+      const under = (profile: Profile): Season => ({ dayC, nightC, stepC, profile });
+      if (own) return { drier: under(own), wetter: under(own), wetterShare: 0 };
+      const { drier, wetter, wetterShare } = mixtureFor(normals.wetShare, wetShareOf);
+      return { drier: under(derived(drier)), wetter: under(derived(wetter)), wetterShare };
+    });
+  }
+
+  const pips = settings.pips ?? {};
+  const allYear = choicesFrom(pips);
+  const seasonal = bySeason(pips.seasons ?? [], calendar, climate.latitudeDeg, (season) =>
+    choicesFrom({ ...pips, ...season }),
+  );
+  const choiceOn = (day: number, seasonPhase: number): Choice => (seasonal(day) ?? allYear)(seasonPhase);
 
   return {
     on(day, seasonPhase, luck) {
-      const usual = usualAt(seasonPhase);
-      const given = givenOn(day) ?? allYear;
-      const dayC = given.dayC ?? (given.nightC === undefined ? usual.highC : given.nightC + usual.rangeC);
-      return {
-        dayC,
-        nightC: given.nightC ?? dayC - usual.rangeC,
-        stepC: pips.stepC ?? (given.dayC === undefined ? usual.stepC : STEP_C),
-        profile: given.profile ?? (luck < usual.wetterShare ? usual.wetter : usual.drier),
-      };
+      const { drier, wetter, wetterShare } = choiceOn(day, seasonPhase);
+      return luck < wetterShare ? wetter : drier;
     },
     rainOddsAt(seasonPhase) {
-      const { profile } = givenOn(dayAtPhase(calendar, climate.latitudeDeg, seasonPhase)) ?? allYear;
-      if (profile) return oddsOf(profile);
-      const { drier, wetter, wetterShare } = usualAt(seasonPhase);
-      const weighted = (each: Profile, weight: number): RainOdds =>
-        oddsOf(each).map(([rain, share]) => [rain, share * weight]);
+      const { drier, wetter, wetterShare } = choiceOn(
+        dayAtPhase(calendar, climate.latitudeDeg, seasonPhase),
+        seasonPhase,
+      );
+      const weighted = ({ profile }: Season, weight: number): RainOdds =>
+        oddsOf(profile).map(([rain, share]) => [rain, share * weight]);
       return [...weighted(drier, 1 - wetterShare), ...weighted(wetter, wetterShare)];
     },
   };

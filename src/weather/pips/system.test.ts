@@ -6,6 +6,7 @@ import { times } from '../../core/lists.ts';
 import { mean, sum } from '../../core/maths.ts';
 import { createRolls } from './continuity.ts';
 import { rhythmOf, shareOfDays } from './odds.ts';
+import { count } from './roll.ts';
 import { createPips } from './system.ts';
 
 const PERIODS = [24, 12, 6];
@@ -61,7 +62,7 @@ describe.each(PERIODS)('in periods of %i hours', (periodHours) => {
     const days = times(10_000, rollsOn).map(({ rolls, first }) =>
       rolls.slice(periodHours === 12 ? first - 1 : first, first + 24 / periodHours),
     );
-    const hasSix = (roll) => roll.includes(6);
+    const hasSix = (roll) => count(roll, 6) > 0;
     const expected = shareOfDays(rhythmOf(periodHours, true), hasSix);
     expect(Math.abs(shareWith(days, (rolls) => rolls.some(hasSix)) - expected)).toBeLessThan(0.02);
   });

@@ -1,26 +1,26 @@
 /** The Alakran weather dice: three d6 a period, read for temperature, wind and sky. */
 import { compassWords } from '../../core/compass.ts';
-import { KeyedDice, RecordedDice, type Dice } from '../../core/dice.ts';
+import { RecordedDice } from '../../core/dice.ts';
 import { within } from '../../core/errors.ts';
-import { keyOf, mix } from '../../core/hash.ts';
+import { keyOf, mix, unit } from '../../core/hash.ts';
 import { at } from '../../core/lists.ts';
 import type { Site } from '../../map/site.ts';
 import { createFill } from '../fill.ts';
 import { phaseOn } from '../seasonal.ts';
 import type { OwnRoll, SystemContext, WeatherSystem, Worked } from '../system.ts';
 import type { Span, Weather } from '../weather.ts';
-import { createRolls, EXTRA_DICE, parseRoll, rollPeriod, written, type DayRolls } from './continuity.ts';
+import { createRolls, EXTRA_DICE, rollPeriod, type DayRolls } from './continuity.ts';
 import { isUniform, PARTS, rollIn, saidOf, spansOf, type PipsDay } from './day.ts';
 import { createSteering, isSandstorm, SANDSTORMS_FROM_DEG } from './direction.ts';
 import { rhythmOf, shareOfDays } from './odds.ts';
-import { isExtreme, type Roll } from './reading.ts';
+import { isExtreme } from './reading.ts';
+import { parseRoll, written, type Roll } from './roll.ts';
 import { createSeasons } from './season.ts';
 import { readingSteps, seasonWords } from './working.ts';
 
 const PIPS = keyOf('pips');
 export const PROFILE_LUCK = keyOf('pips.profile');
-const WIND_LUCK = keyOf('pips.wind');
-const CLOUD_LUCK = keyOf('pips.cloud');
+const BOUNDS_LUCK = keyOf('pips.bounds');
 
 const SANDSTORM = ['sandstorm'];
 
@@ -39,10 +39,9 @@ export function createPips(context: SystemContext): WeatherSystem {
   const fill = createFill(context, seasons.rainOddsAt);
 
   function dayOf(site: Site, day: number, phase: number, { rolls, first }: DayRolls): PipsDay {
-    const dice: Dice = new KeyedDice(mix(key, day));
-    const season = seasons.on(day, phase, dice.chance(PROFILE_LUCK));
-    const [windLuck, cloudLuck] = [dice.chance(WIND_LUCK), dice.chance(CLOUD_LUCK)];
-    return { rolls, first, parts, season, atSea: site.atSea, windLuck, cloudLuck };
+    const dayKey = mix(key, day);
+    const season = seasons.on(day, phase, unit(mix(dayKey, PROFILE_LUCK)));
+    return { rolls, first, parts, season, atSea: site.atSea, luck: mix(dayKey, BOUNDS_LUCK) & 0xffff };
   }
 
   const isSandy = (pips: PipsDay, weather: Weather, roll: Roll): boolean =>
@@ -52,7 +51,9 @@ export function createPips(context: SystemContext): WeatherSystem {
     const weather = fill(day, phase, saidOf(pips));
     weather.windFromDeg = steer(weather.windFromDeg);
     if (weather.rainHours > 0 && !isUniform(pips)) weather.rainHours = weather.rainStartHour = 0;
-    for (const part of parts) if (isSandy(pips, weather, rollIn(pips, part))) weather.events = SANDSTORM;
+    if (pips.season.profile.dusty) {
+      for (const part of parts) if (isSandy(pips, weather, rollIn(pips, part))) weather.events = SANDSTORM;
+    }
     return weather;
   }
 

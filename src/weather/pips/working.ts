@@ -2,7 +2,8 @@
 import { round, round1 } from '../../core/maths.ts';
 import { toFahrenheit, type Units } from '../../core/units.ts';
 import { temperatureOf } from './day.ts';
-import { count, skyOf, warmthOf, windOf, type Cancelling, type Roll, type Wind } from './reading.ts';
+import { skyOf, warmthOf, windOf, type Cancelling, type Wind } from './reading.ts';
+import { count, type Roll } from './roll.ts';
 import type { Season } from './season.ts';
 
 const NUMBERS = ['no', 'one', 'two', 'three'];
