@@ -1,0 +1,60 @@
+/** What is fixed about the water at each site. It does not depend on the seed, so every draw of a world shares it. */
+import type { Calendar } from '../calendar/calendar.ts';
+import { InputError, quote, within } from '../core/errors.ts';
+import { memo } from '../core/lists.ts';
+import type { Geography } from '../map/geography.ts';
+import type { Site } from '../map/site.ts';
+import { derivedCurrent, FAST_KMH, type Current } from './currents.ts';
+import { drawnCurrents } from './drawn-currents.ts';
+import type { SeaSpec } from './spec.ts';
+import { createTides, tidewayOf, type Tideway } from './tides.ts';
+
+export interface Water {
+  readonly surface: Current;
+  readonly tideway: Tideway;
+  readonly focusing: boolean;
+}
+
+export interface ChartContext {
+  readonly calendar: Calendar;
+  readonly geography: Geography;
+  readonly mirrored: boolean;
+  readonly spec?: SeaSpec;
+}
+
+function drawChart({ calendar, geography, mirrored, spec }: ChartContext) {
+  const drawnAt = drawnCurrents(spec?.currents ?? [], geography);
+  const watersOf = new Map(
+    Object.entries(spec?.waters ?? {}).map(([name, waters]) =>
+      within(['waters', name], () => {
+        const site = geography.site(name);
+        if (site.openness) return [site.id, waters];
+        throw new InputError(
+          `${quote(name)} is not by the sea. Choose a coast, or give the place "sea: beside".`,
+        );
+      }),
+    ),
+  );
+  const waterAt = memo((site: Site): Water => {
+    const given = watersOf.get(site.id) ?? {};
+    const surface = drawnAt(site) ?? derivedCurrent(site, geography.map, mirrored);
+    // House rule: a fast current focuses waves as a coast can, as the Agulhas does.
+    const { focusing = surface.speedKmh >= FAST_KMH } = given;
+    return { surface, tideway: tidewayOf(site, given, calendar.hoursPerDay), focusing };
+  }, 300_000);
+  return { waterAt, tides: createTides(calendar) };
+}
+
+type Chart = ReturnType<typeof drawChart>;
+
+const latest = new WeakMap<Geography, { chart: Chart; from: unknown[] }>();
+
+export function chartOf(context: ChartContext): Chart {
+  const { calendar, geography, mirrored, spec } = context;
+  const from = [calendar, mirrored, spec?.currents, spec?.waters];
+  const known = latest.get(geography);
+  if (known?.from.every((part, index) => part === from[index])) return known.chart;
+  const chart = drawChart(context);
+  latest.set(geography, { chart, from });
+  return chart;
+}

@@ -1,0 +1,135 @@
+/** A world's seas: waves, currents and tides at any site and time. */
+import { KeyedDice } from '../core/dice.ts';
+import { within } from '../core/errors.ts';
+import { keyOf, mix } from '../core/hash.ts';
+import { times } from '../core/lists.ts';
+import { round, round1 } from '../core/maths.ts';
+import { M_PER_FT } from '../core/units.ts';
+import type { Openness, Site } from '../map/site.ts';
+import type { Storms } from '../storm/storms.ts';
+import type { Weather } from '../weather/weather.ts';
+import { chartOf, type ChartContext } from './chart.ts';
+import { rollSlackening, type Current, type Flow } from './currents.ts';
+import { rollRogueWave } from './great-waves.ts';
+import { landingIn } from './landing.ts';
+import type { Sea } from './sea.ts';
+import { bandWaves, stormSwell } from './storm-waves.ts';
+import { rollSwell } from './swell.ts';
+import type { DayTides } from './tides.ts';
+import { createTsunamis } from './tsunamis.ts';
+import { crossed, naturalWaves, roomOf, seaDay, type SeaDay, type Waves } from './waves.ts';
+
+export interface SeaContext extends ChartContext {
+  /** The key of the world's seed. */
+  readonly seed: number;
+  readonly storms: Storms;
+  readonly weatherAt: (site: Site, day: number) => Pick<Weather, 'windKmh'>;
+}
+
+export interface Seas {
+  /** Undefined away from the water. */
+  on(site: Site, day: number): Sea | undefined;
+  /** Flat away from the water. */
+  wavesAt(site: Site, time: number): Waves;
+  heightAt(site: Site, time: number): number;
+  /** The surface current, before tide and dice. */
+  surfaceAt(site: Site): Current;
+  /** The sum of the surface current and the tidal stream. Under a dice system each has its die, once an hour. */
+  currentAt(site: Site, time: number): Flow;
+  tidesOn(site: Site, day: number): DayTides;
+  /** Metres above the mean. */
+  tideAt(site: Site, time: number): number;
+  rogueWaveOn(site: Site, day: number): Sea['rogueWave'];
+  tsunamiOn(site: Site, day: number): Sea['tsunami'];
+}
+
+const FLAT: Waves = { heightM: 0, periodS: 0 };
+const [SWELL, ROGUE, CURRENT] = [keyOf('sea.swell'), keyOf('sea.rogue'), keyOf('sea.current')];
+
+const higher = (one: Waves, other = FLAT): Waves => (other.heightM > one.heightM ? other : one);
+
+function createWaves({ seed, calendar, storms, weatherAt }: SeaContext): Seas['wavesAt'] {
+  let last: { site: Site; day: number; made: SeaDay } | undefined;
+
+  function natural(site: Site, time: number, room: number): Waves {
+    const day = Math.floor(time);
+    if (last?.site !== site || last.day !== day) {
+      const winds: [number, number] = [weatherAt(site, day - 1).windKmh, weatherAt(site, day).windKmh];
+      last = { site, day, made: seaDay(site, room, calendar.seasonPhase(day, site.latitudeDeg), winds) };
+    }
+    return naturalWaves(seed ^ SWELL, site, time, last.made);
+  }
+
+  /** The dice are rolled once a day for a region, and each of its coasts reads its own column. */
+  function rolled(site: Site, time: number, { exposure, fetch }: Openness): Waves {
+    const dice = new KeyedDice(mix(mix(seed, site.region.key), Math.floor(time)));
+    const { heightFt, periodS } = rollSwell(dice, exposure, fetch);
+    return { heightM: heightFt * M_PER_FT, periodS };
+  }
+
+  return (site, time) => {
+    const { openness } = site;
+    if (!openness) return FLAT;
+    const room = roomOf(openness);
+    const isNatural = site.region.system === 'natural';
+    const usual = isNatural ? natural(site, time, room) : rolled(site, time, openness);
+    const sighting = storms.nearest(site, time);
+    if (!sighting) return usual;
+    const offshore = isNatural ? crossed(usual, stormSwell(sighting, site, time, room)) : usual;
+    return higher(offshore, bandWaves(sighting, room));
+  };
+}
+
+export function createSeas(context: SeaContext): Seas {
+  const { seed, calendar, geography, storms, spec } = context;
+  const { waterAt, tides } = within(['sea'], () => chartOf(context));
+  const tsunamiOn = within(['sea'], () => createTsunamis(spec?.tsunamis ?? [], calendar, geography));
+  const wavesAt = createWaves(context);
+
+  const wavesOn = (site: Site, day: number): Waves =>
+    storms.touches(site, day)
+      ? times(24, (hour) => wavesAt(site, day + hour / 24)).reduce((worst, waves) => higher(worst, waves))
+      : wavesAt(site, day + 0.5);
+
+  function rogueWaveOn(site: Site, day: number): Sea['rogueWave'] {
+    if (!site.atSea) return undefined;
+    const dice = new KeyedDice(mix(mix(seed ^ ROGUE, site.key), day));
+    return rollRogueWave(dice, () => round1(wavesOn(site, day).heightM), waterAt(site).focusing);
+  }
+
+  return {
+    wavesAt,
+    rogueWaveOn,
+    tsunamiOn,
+    heightAt: (site, time) => wavesAt(site, time).heightM,
+    surfaceAt: (site) => waterAt(site).surface,
+    tidesOn: (site, day) => tides.on(waterAt(site).tideway, day),
+    tideAt: (site, time) => tides.levelM(waterAt(site).tideway, time),
+
+    on(site, day) {
+      if (!site.openness) return undefined;
+      const waves = wavesOn(site, day);
+      const heightM = round1(waves.heightM);
+      const periodS = heightM > 0 ? round(waves.periodS) : 0;
+      const [rogueWave, tsunami] = [rogueWaveOn(site, day), tsunamiOn(site, day)];
+      const swept = tsunami !== undefined && tsunami.heightM >= 1;
+      const landing = swept ? 'impossible' : landingIn(heightM, periodS);
+      return { heightM, periodS, landing, ...(rogueWave && { rogueWave }), ...(tsunami && { tsunami }) };
+    },
+
+    currentAt(site, time) {
+      const { surface, tideway } = waterAt(site);
+      let tideKmh = tides.streamKmh(tideway, time);
+      let share = 1;
+      if (site.region.system !== 'natural') {
+        const dice = new KeyedDice(mix(mix(seed ^ CURRENT, site.key), Math.floor(time * 24 + 1e-4)));
+        share = rollSlackening(dice, surface.speedKmh, 0);
+        tideKmh *= rollSlackening(dice, Math.abs(tideKmh), 1);
+      }
+      return {
+        eastKmh: surface.eastKmh * share + tideway.floodEast * tideKmh,
+        northKmh: surface.northKmh * share + tideway.floodNorth * tideKmh,
+      };
+    },
+  };
+}

@@ -1,0 +1,112 @@
+/** Which storms there are: the seed's, sown a block of days at a time, and the GM's. */
+import { InputError, within } from '../core/errors.ts';
+import { bell, keyOf, mix, unit } from '../core/hash.ts';
+import { ln, pow, round } from '../core/maths.ts';
+import { basinsOf, type Basin, type Cell } from './basin.ts';
+import type { StormContext } from './context.ts';
+import { hexTrack } from './hex-track.ts';
+import { stormName } from './names.ts';
+import { naturalTrack } from './natural-track.ts';
+import type { Plan } from './plan.ts';
+import { briskness, peakOf, usualHeading, type StormSeason } from './season.ts';
+import type { PlacedStormSpec, StormRules, StormsSpec } from './spec.ts';
+import type { Storm } from './storm.ts';
+import { timeOf } from './when.ts';
+
+export const BLOCK_DAYS = 32;
+
+const HEADING_SD_DEG = 18;
+const [SOWN, EAST, NORTH, HOUR, HEADING, KEPT] = [keyOf('storm.sown'), 1, 2, 3, 4, 5];
+
+/** A storm whose track is drawn only when a day near it is asked for. It may come to nothing. */
+export interface Birth {
+  readonly day: number;
+  readonly storm: () => Storm | undefined;
+}
+
+function drawStorm(plan: Plan, name: string, rules: StormRules, changing = false): Storm | undefined {
+  const { basin, clockwise } = plan;
+  const fixes = rules === 'hex' ? hexTrack(plan, changing) : naturalTrack(plan);
+  const shape = rules === 'hex' ? basin.tops : 'round';
+  return fixes.length > 1 ? { name, basin: basin.id, shape, clockwise, fixes } : undefined;
+}
+
+function birthOn(day: number, draw: () => Storm | undefined): Birth {
+  let drawn: { storm: Storm | undefined } | undefined;
+  return { day, storm: () => (drawn ??= { storm: draw() }).storm };
+}
+
+/**
+ * Sows one cell. Under `natural` any day can bring a storm. Under a dice system only the extreme result can, and a
+ * share of those does. Likely days are found by leaping from one to the next, so a quiet block costs one hash.
+ */
+export function sower(
+  context: StormContext,
+  spec: StormsSpec,
+  basin: Basin,
+  cell: Cell,
+  season: StormSeason,
+) {
+  const { seed, calendar, mirrored } = context;
+  const { site } = cell;
+  const { extreme } = context.systemOf(site.region);
+  const perDay = ((spec.perYear ?? site.climate.storms.perYear) * cell.share) / calendar.meanYearDays;
+  const missed = 1 - Math.min((perDay * peakOf(season)) / (extreme?.share ?? 1), 1);
+  const [quiet, lnMissed] = [pow(missed, BLOCK_DAYS), ln(missed)];
+  const cellKey = mix(seed ^ SOWN, cell.key);
+
+  function stormOn(day: number, key: number): Storm | undefined {
+    if (extreme?.on(day) === false) return undefined;
+    const yKm = cell.yKm + (unit(mix(key, NORTH)) - 0.5) * cell.heightKm;
+    const plan: Plan = {
+      key,
+      basin,
+      origin: 'seed',
+      hour: day * 24 + Math.floor(unit(mix(key, HOUR)) * 24),
+      xKm: cell.xKm + (unit(mix(key, EAST)) - 0.5) * cell.widthKm,
+      yKm,
+      headingDeg:
+        (spec.headingDeg ?? usualHeading(site, mirrored)) + HEADING_SD_DEG * bell(mix(key, HEADING)),
+      clockwise: site.latitudeDeg < 0 !== mirrored,
+    };
+    return drawStorm(plan, stormName(day + (cellKey >>> 8)), extreme ? 'hex' : 'natural', spec.changing);
+  }
+
+  return (block: number, births: Birth[]): void => {
+    let key = mix(cellKey, block);
+    if (unit(key) < quiet) return;
+    for (let day = block * BLOCK_DAYS - 1; ;) {
+      day += 1 + Math.floor(ln(unit(key)) / lnMissed);
+      if (!(day < (block + 1) * BLOCK_DAYS)) return;
+      const [bornDay, bornKey] = [day, (key = mix(key, day))];
+      if (unit(mix(key, KEPT)) < briskness(season, calendar.seasonPhase(day, site.latitudeDeg)))
+        births.push(birthOn(day, () => stormOn(bornDay, mix(bornKey, SOWN))));
+    }
+  };
+}
+
+/** A placed storm is the same under every seed. It keeps its region's rules unless it names others. */
+export function placedBirth(context: StormContext, spec: StormsSpec, placed: PlacedStormSpec) {
+  const { calendar, geography, mirrored } = context;
+  const { date, hour, at, over, name, rules, headingDeg, ...traits } = placed;
+  if (at !== undefined && over !== undefined)
+    throw new InputError('a storm either forms at a place or passes over one. Give at or over, not both.');
+  const origin = at === undefined ? 'over' : 'at';
+  const where = at ?? over;
+  const site = where === undefined ? geography.home : within([origin], () => geography.site(where));
+  const time = timeOf({ date, hour }, calendar);
+  const plan: Plan = {
+    ...traits,
+    key: mix(site.key, round(time * 24)),
+    basin: basinsOf(geography)(site),
+    origin,
+    hour: round(time * 24),
+    xKm: site.xKm,
+    yKm: site.yKm,
+    headingDeg: headingDeg ?? spec.headingDeg ?? usualHeading(site, mirrored),
+    clockwise: site.latitudeDeg < 0 !== mirrored,
+  };
+  const ruleSet = rules ?? (site.region.system === 'natural' ? 'natural' : 'hex');
+  const draw = () => drawStorm(plan, name ?? stormName(plan.key), ruleSet, spec.changing);
+  return { basin: plan.basin, ...birthOn(Math.floor(time), draw) };
+}

@@ -1,0 +1,79 @@
+/** Lays the post's moves out in kilometres. */
+import { cosDeg, sinDeg } from '../core/compass.ts';
+import { KeyedDice } from '../core/dice.ts';
+import { times } from '../core/lists.ts';
+import { round } from '../core/maths.ts';
+import { LINE_PITCH } from '../map/grid.ts';
+import type { Basin } from './basin.ts';
+import {
+  HEX_KM,
+  hexSide,
+  HOURS_A_HEX,
+  movesOf,
+  rollLifeDays,
+  rollSize,
+  rollSpeed,
+  SIZES,
+} from './hex-rules.ts';
+import type { Plan } from './plan.ts';
+import type { StormSize } from './spec.ts';
+import type { Fix, Point } from './storm.ts';
+
+/** The seed's storms appear this far upstream of their point, or further if that is on land. */
+const UPSTREAM_HEXES = { least: 4, most: 16 };
+
+const stepped = ({ xKm, yKm }: Point, headingDeg: number, hexes: number): Point => ({
+  xKm: xKm + hexes * HEX_KM * sinDeg(headingDeg),
+  yKm: yKm + hexes * HEX_KM * cosDeg(headingDeg),
+});
+
+/** A nearby centre of the hexes that the post's storms move on. A map of their size has the same ones. */
+function onHexCentre({ centre, tops }: Basin, { xKm, yKm }: Point): Point {
+  const [east, north] = [(xKm - centre.xKm) / HEX_KM, (yKm - centre.yKm) / HEX_KM];
+  const line = round((tops === 'pointy' ? north : east) / LINE_PITCH);
+  const along = round((tops === 'pointy' ? east : north) - line / 2);
+  return tops === 'pointy'
+    ? stepped(stepped(centre, 30, line), 90, along)
+    : stepped(stepped(centre, 60, line), 0, along);
+}
+
+function birthplace(plan: Plan, headingDeg: number): Point {
+  const point = onHexCentre(plan.basin, plan);
+  for (let hexes = UPSTREAM_HEXES.least; hexes <= UPSTREAM_HEXES.most; hexes++) {
+    const upstream = stepped(point, headingDeg, -hexes);
+    if (plan.basin.isWaterAt(upstream)) return upstream;
+  }
+  return point;
+}
+
+/** It ends with its life, or when it has come within reach of the map and left again. */
+export function hexTrack(plan: Plan, changing: boolean): Fix[] {
+  const dice = new KeyedDice(plan.key);
+  const { size = rollSize(dice), speed = rollSpeed(dice), eyeHexes = 1, days = rollLifeDays(dice) } = plan;
+  const headingDeg = hexSide(plan.basin.tops, plan.headingDeg);
+  const fixAt = ({ xKm, yKm }: Point, hours: number, sizeNow: StormSize): Fix => ({
+    hour: plan.hour + hours,
+    xKm: round(xKm),
+    yKm: round(yKm),
+    windKmh: round(plan.windKmh ?? SIZES[sizeNow].windKmh),
+    eyeKm: round((eyeHexes - 0.5) * HEX_KM),
+    bandKm: round(SIZES[sizeNow].bandHexes * HEX_KM),
+  });
+
+  let point = plan.origin === 'seed' ? birthplace(plan, headingDeg) : plan;
+  // One that is ordered over a place comes straight at it, from just out of reach.
+  const approach = plan.origin === 'over' ? eyeHexes + 3 * SIZES[size].bandHexes + 1 : 0;
+  const fixes = times(approach + 1, (index) =>
+    fixAt(stepped(point, headingDeg, index - approach), (index - approach) * HOURS_A_HEX[speed], size),
+  );
+
+  const lifeHours = Math.ceil(days * 24);
+  let arrived = plan.basin.reaches(point);
+  for (const move of movesOf(dice, { size, speed, headingDeg }, changing)) {
+    point = stepped(point, move.headingDeg, 1);
+    fixes.push(fixAt(point, Math.min(move.hour, lifeHours), move.size));
+    if (move.hour >= lifeHours || (arrived && !plan.basin.reaches(point))) break;
+    arrived ||= plan.basin.reaches(point);
+  }
+  return fixes;
+}

@@ -1,0 +1,25 @@
+import type { Basin } from './basin.ts';
+import type { StormSize, StormSpeed } from './spec.ts';
+import type { Point } from './storm.ts';
+
+/** What is settled about a storm before its track is drawn: a point, and the hour at which it is there. */
+export interface Plan extends Point {
+  readonly key: number;
+  readonly hour: number;
+  readonly headingDeg: number;
+  readonly basin: Basin;
+  /** The seed's storms form somewhere upstream. The GM's form `at` the point, or pass `over` it in full strength. */
+  readonly origin: 'seed' | 'at' | 'over';
+  readonly clockwise: boolean;
+  readonly size?: StormSize;
+  readonly speed?: StormSpeed;
+  readonly windKmh?: number;
+  readonly eyeHexes?: number;
+  /** How long it lasts after its hour. */
+  readonly days?: number;
+}
+
+/** No track reaches further than this from its plan's hour, so a day need only look at the plans near it. */
+export const MOST_DAYS_BEFORE = 12;
+export const MOST_DAYS_AFTER = 18;
+export const MOST_PLACED_DAYS = 30;
