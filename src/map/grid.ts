@@ -109,6 +109,14 @@ export class HexGrid implements Layout {
     return hypot(this.xKmOf(to) - this.xKmOf(from), this.yKmOf(to) - this.yKmOf(from));
   }
 
+  /** The fewest moves from one hex to another. */
+  stepsBetween(from: number, to: number): number {
+    const [eastKm, northKm] = [this.xKmOf(to) - this.xKmOf(from), this.yKmOf(to) - this.yKmOf(from)];
+    const lines = Math.abs(this.flat ? eastKm : northKm) / (this.hexKm * LINE_PITCH);
+    const along = Math.abs(this.flat ? northKm : eastKm) / this.hexKm;
+    return Math.round(Math.max(lines, along + lines / 2));
+  }
+
   /** The hex under a point, or `OFF_MAP`. */
   hexAt(xKm: number, yKm: number): number {
     return this.locate(xKm, yKm, false);

@@ -12,7 +12,7 @@ export const MOST_FETCH = 14;
 export const RAY_BEARINGS: readonly number[] = times(48, (ray) => ray * 7.5 + 2);
 
 /** As the post rules of Cape Horn, a window this narrow lets no swell through. */
-const NARROW_RAYS = 2;
+const NARROW_RAYS = 4;
 
 /** No swell builds on less water than this. */
 const LEAST_SEA_KM = 100;
@@ -33,12 +33,12 @@ export function opennessOf(openKm: readonly number[]): Openness {
   // A hexside is open when a whole hex of sea lies beyond it. Less than that counts by its area.
   const sides = 6 * mean(hexes.map((length) => Math.min(1, length * length)));
 
-  // The post settles between the commonest fetch and the longest. A ray that lands in the next hex has come one.
+  // The post settles between the commonest fetch and the longest. It counts whole hexes from the shore.
   const open = hexes.filter((length) => length >= Math.min(1, longest / 4));
   const usual = at(open, open.length >> 1);
   return {
     exposure: clamp(Math.ceil(sides - 0.1), 1, 6),
-    fetch: clamp(round((usual + longest) / 2 + 1), 1, MOST_FETCH),
+    fetch: clamp(round((usual + longest) / 2 + 1.35), 1, MOST_FETCH),
   };
 }
 
