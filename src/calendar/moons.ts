@@ -7,7 +7,7 @@ import type { MoonSpec } from './spec.ts';
 import { yearCycle } from './year-rule.ts';
 
 /** Each name covers an eighth of the cycle, so Earth's moon is full for three or four nights. */
-const PHASE_NAMES = [
+export const PHASE_NAMES = [
   'new',
   'waxing crescent',
   'first quarter',
