@@ -29,7 +29,7 @@ describe.each([{}, { table: 'clustered' }, { table: 'clustered', weekly: true }]
         expect(used.on(day)).toEqual(eventsIn({ events }).on(day));
         expect(used.work(day).weather).toEqual(used.on(day));
         expect(used.work(day, { faces: [], memory }).weather).toEqual(used.on(day));
-        expect(used.work(day).steps.at(-1).text).toBe(ENCOUNTER_WORDS[used.system.encounterOn(day)]);
+        expect(used.work(day).steps.at(-1).text).toBe(used.system.encounterOn(day) ?? ENCOUNTER_WORDS.none);
       }),
       { numRuns: 40 },
     );

@@ -9,15 +9,10 @@ import { dayAtPhase, phaseOn } from '../seasonal.ts';
 import type { OwnRoll, SystemContext, WeatherSystem, Worked } from '../system.ts';
 import { NO_EVENTS, type Weather } from '../weather.ts';
 import { isWet, oddsOf, shareOf } from './odds.ts';
-import { HEAT_WAVE_DAYS, rollEncounter, type Encounter } from './rule.ts';
+import { ENCOUNTER_WORDS, HEAT_WAVE_DAYS, rollEncounter, type Encounter } from './rule.ts';
 import { EventSequence } from './sequence.ts';
 import { EVENTS, type EventTable, type WeatherEvent } from './tables.ts';
 import { createClosedWinter, TWELFTHS } from './year.ts';
-
-export interface EventsSystem extends WeatherSystem {
-  /** The day's encounter die, as `work` shows it. For the GM alone. */
-  encounterOn(day: number): Encounter;
-}
 
 const CLOSED_WINTER = ['closed-winter'];
 
@@ -43,7 +38,7 @@ const WORST_FIRST = [EVENTS.thunderstorm, EVENTS['heavy-rain'], EVENTS['light-ra
 const extremeOf = (table: EventTable): WeatherEvent | undefined =>
   WORST_FIRST.find((worst) => table.rows.some((row) => row?.event === worst));
 
-export function createEvents(context: SystemContext): EventsSystem {
+export function createEvents(context: SystemContext): WeatherSystem {
   const { calendar, region, settings } = context;
   const sequence = new EventSequence(context);
   const { weekly, shownShare } = sequence;
@@ -125,7 +120,10 @@ export function createEvents(context: SystemContext): EventsSystem {
     },
     spansAt: () => [],
     work: (_site, day, own) => work(day, own),
-    encounterOn: (day) => encounterIn(new KeyedDice(sequence.keyOn(day)), sequence.eventOn(day)),
+    encounterOn(day) {
+      const encounter = encounterIn(new KeyedDice(sequence.keyOn(day)), sequence.eventOn(day));
+      return encounter === 'none' ? undefined : ENCOUNTER_WORDS[encounter];
+    },
     extreme: {
       get share() {
         return (extremeShare ??= mean(

@@ -3,7 +3,7 @@ import type { EventRowSpec, EventTableId, EventTableSpec } from '../../climate/d
 import { defineThrow, type Throw } from '../../core/dice.ts';
 import { InputError, quote, within } from '../../core/errors.ts';
 import { times } from '../../core/lists.ts';
-import { findName } from '../../core/names.ts';
+import { findName, slugOf } from '../../core/names.ts';
 import { RAIN, type Rain } from '../fill-rain.ts';
 
 /** The d6 and d8 were pictures, and are reconstructed from the text. */
@@ -51,11 +51,7 @@ function event(
   barsTravel: boolean,
   rule: string,
 ): WeatherEvent {
-  const id = name
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, '-')
-    .replace(/^-|-$/g, '');
-  return { id, name, rain, spell, clo, barsTravel, rule };
+  return { id: slugOf(name), name, rain, spell, clo, barsTravel, rule };
 }
 
 export interface Row {

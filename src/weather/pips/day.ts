@@ -27,15 +27,17 @@ export interface Part {
   readonly warmest: number;
 }
 
+export const isNight = (hour: number): boolean => hour < 6 || hour >= 18;
+
 function part(fromHour: number, toHour: number, nth: number): Part {
   const warmths = HOUR_WARMTH.slice(fromHour, toHour);
-  const night = toHour <= 6 || fromHour >= 18;
+  const night = isNight(fromHour);
   return { fromHour, toHour, nth, night, coolest: Math.min(...warmths), warmest: Math.max(...warmths) };
 }
 
 const WHOLE_DAY = [part(0, 6, 0), part(6, 18, 0), part(18, 24, 0)];
 
-/** Day is from 6 to 18. A 12-hour night runs on into the next morning. */
+/** A 12-hour night runs on into the next morning. */
 export const PARTS: Readonly<Record<PeriodHours, readonly Part[]>> = {
   24: WHOLE_DAY,
   12: [part(0, 6, -1), part(6, 18, 0), part(18, 24, 1)],

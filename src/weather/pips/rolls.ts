@@ -55,7 +55,7 @@ const pips = defineRule({
 
     dice.say?.(seasonWords(season, units));
     const roll = rollPeriod(dice, 0, previous, EXTRA_DICE[periodHours]);
-    for (const step of readingSteps(roll, season, atSea, units)) dice.say?.(step);
+    for (const step of readingSteps(roll, season, atSea, units, 'both')) dice.say?.(step);
 
     const wind = windOf(roll, atSea);
     const sandFromDeg = settings.pips?.sandstormsFrom ?? SANDSTORMS_FROM_DEG;

@@ -35,6 +35,7 @@ export interface Seasons {
 
 /** House rules for a climate's own temperatures: the tropics are steady, and no three steps pass Earth's record. */
 const TROPICAL_STEP_C = 2;
+const TROPIC_DEG = 23.5;
 const HOTTEST_C = 55;
 
 const cancellingOf = (spec: CancellingId | CancellingSpec): Cancelling =>
@@ -71,7 +72,8 @@ function temperaturesOf(
   { highC, lowC }: Normals,
 ): Omit<Season, 'profile'> {
   const dayC = given.dayC ?? (given.nightC === undefined ? highC : given.nightC + highC - lowC);
-  const mostStepC = climate.koppen.startsWith('A') ? TROPICAL_STEP_C : STEP_C;
+  const tropical = climate.koppen.startsWith('A') || Math.abs(climate.latitudeDeg) < TROPIC_DEG;
+  const mostStepC = tropical ? TROPICAL_STEP_C : STEP_C;
   const usualStepC =
     given.dayC === undefined ? clamp((HOTTEST_C - highC) / 3, TROPICAL_STEP_C, mostStepC) : STEP_C;
   return { dayC, nightC: given.nightC ?? dayC - (highC - lowC), stepC: given.stepC ?? usualStepC };

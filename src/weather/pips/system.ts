@@ -10,7 +10,7 @@ import { phaseOn } from '../seasonal.ts';
 import type { OwnRoll, SystemContext, WeatherSystem, Worked } from '../system.ts';
 import type { Span, Weather } from '../weather.ts';
 import { createRolls, EXTRA_DICE, rollPeriod, type DayRolls } from './continuity.ts';
-import { isUniform, PARTS, rollIn, saidOf, spansOf, type PipsDay } from './day.ts';
+import { isNight, isUniform, PARTS, rollIn, saidOf, spansOf, type PipsDay } from './day.ts';
 import { createSteering, isSandstorm, SANDSTORMS_FROM_DEG } from './direction.ts';
 import { rhythmOf, shareOfDays } from './odds.ts';
 import { isExtreme } from './reading.ts';
@@ -77,7 +77,8 @@ export function createPips(context: SystemContext): WeatherSystem {
       const stands = nth === 0 && own?.faces.length === 3;
       const roll = rollPeriod(dice, nth, at(rolls, nth), stands ? 0 : extraDice);
       rolls.push(roll);
-      readingSteps(roll, season, site.atSea, 'metric').forEach(dice.say);
+      const when = periods === 1 ? 'both' : isNight(fromHour) ? 'night' : 'day';
+      readingSteps(roll, season, site.atSea, 'metric', when).forEach(dice.say);
     }
     dice.checkAllUsed();
     const { weather, spans } = wholeDay(site, day, { rolls, first: 1 });

@@ -16,13 +16,20 @@ const shown = (roll: Roll, face: number): string => some(count(roll, face), face
 const degrees = (celsius: number, units: Units): string =>
   units === 'metric' ? `${round1(celsius)} °C` : `${round(toFahrenheit(celsius))} °F`;
 
-export const temperatureWords = (roll: Roll, season: Season, units: Units): string =>
-  `${degrees(temperatureOf(season, roll, 1), units)} by day and ${degrees(temperatureOf(season, roll, 0), units)} by night`;
+/** The part of the day that a roll is read for. */
+export type When = 'day' | 'night' | 'both';
+
+export function temperatureWords(roll: Roll, season: Season, units: Units, when: When = 'both'): string {
+  const byDay = `${degrees(temperatureOf(season, roll, 1), units)} by day`;
+  const byNight = `${degrees(temperatureOf(season, roll, 0), units)} by night`;
+  return { day: byDay, night: byNight, both: `${byDay} and ${byNight}` }[when];
+}
 
 export const windWords = ({ name, leastForce, mostForce }: Wind): string =>
   mostForce === 0 ? name : `${name} (force ${leastForce}-${mostForce})`;
 
-export function skyWords(roll: Roll, { profile }: Season): string {
+export function skyWords(roll: Roll, { profile }: Season, when: When = 'both'): string {
+  if (when !== 'both') return skyOf(roll, profile[when]).name;
   const [byDay, byNight] = [skyOf(roll, profile.day), skyOf(roll, profile.night)];
   return byDay === byNight ? byDay.name : `${byDay.name} by day and ${byNight.name} by night`;
 }
@@ -43,14 +50,14 @@ export function seasonWords({ dayC, nightC, profile }: Season, units: Units): st
   return `Usual: ${degrees(dayC, units)} by day, ${degrees(nightC, units)} by night. Cancelling (${profile.name}): ${cancelling}.`;
 }
 
-export function readingSteps(roll: Roll, season: Season, atSea: boolean, units: Units): string[] {
+export function readingSteps(roll: Roll, season: Season, atSea: boolean, units: Units, when: When): string[] {
   const warmth = warmthOf(roll);
   const change =
     warmth === 0 ? 'as usual' : `${some(Math.abs(warmth), 'step')} ${warmth > 0 ? 'warmer' : 'colder'}`;
   const sea = atSea ? ', and a step stronger at sea' : '';
   return [
-    `Temperature: ${shown(roll, 1)} against ${shown(roll, 5)} is ${change}: ${temperatureWords(roll, season, units)}.`,
+    `Temperature: ${shown(roll, 1)} against ${shown(roll, 5)} is ${change}: ${temperatureWords(roll, season, units, when)}.`,
     `Wind: ${shown(roll, 3)} against ${shown(roll, 1)}${sea}: ${windWords(windOf(roll, atSea))}.`,
-    `Sky: ${shown(roll, 6)} and ${shown(roll, 4)}, after cancelling: ${skyWords(roll, season)}.`,
+    `Sky: ${shown(roll, 6)} and ${shown(roll, 4)}, after cancelling: ${skyWords(roll, season, when)}.`,
   ];
 }
