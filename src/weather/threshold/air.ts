@@ -10,12 +10,12 @@ const USUAL_FAIR_SEVERITY = 0.3;
 
 /**
  * The rule's humidity is a store that rain drains, and where it rains often the store never fills: Bergen would be as
- * dry as the Sahara. So under derived thresholds, the air is damp in rain and shows a fifth of the loss after it.
+ * dry as the Sahara. So under derived thresholds, the air is damp in rain and shows an eighth of the loss after it.
  */
 export function airHumidityOf(sky: Sky, season: Season): number {
   if (season.asWritten) return sky.humidityPct;
   const usualPct = season.humidityPct + sky.humidityChangePct;
-  return clamp(sky.rain ? usualPct + 0.25 * (100 - usualPct) : usualPct - 0.2 * sky.shortfallPct, 0, 100);
+  return clamp(sky.rain ? usualPct + 0.25 * (100 - usualPct) : usualPct - sky.shortfallPct / 8, 0, 100);
 }
 
 /** Cloud builds with the severity, so that a turn can be seen coming. */

@@ -1,15 +1,17 @@
 /** Thresholds that give a climate's wet days, and the mix of rain that they bring. House rules, all of it. */
 import type { Normals } from '../../climate/climate.ts';
 import { at } from '../../core/lists.ts';
-import { clamp, lerp } from '../../core/maths.ts';
+import { clamp, lerp, ln } from '../../core/maths.ts';
 import type { Bases } from './accumulator.ts';
 import { humidityAfter, RAIN_TYPES, rainTypeOf, RECOVERY_BONUS, recoveryOf, scoreOf } from './rain.ts';
 
 // prettier-ignore
 export const LASTS = {
-  threshold: [0,    1,    2,    3,    4,    6,    8,    12,   18,   27,   40,   60,    100,   200,   400],
+  threshold: [0,    1,    2,    3,    4,    6,    8,    12,   18,   27,   40,   60,    100,   200,   400,   1000],
   // The mean days until the total passes it, over 300,000 days of dice.
-  days:      [1.34, 1.76, 2.42, 3.13, 3.74, 4.71, 5.44, 6.49, 7.49, 8.50, 9.49, 10.49, 11.77, 13.46, 15.17],
+  days:      [1.34, 1.76, 2.42, 3.13, 3.74, 4.71, 5.44, 6.49, 7.49, 8.50, 9.49, 10.49, 11.77, 13.46, 15.17, 17.44],
+  // The share of those spells that are over in one day.
+  oneDay:    [0.85, 0.67, 0.40, 0.17, 0.06, 0.00, 0.00, 0,    0,    0,    0,    0,     0,     0,     0,     0],
 };
 
 /** Reads one row of `LASTS` against the other. */
@@ -27,9 +29,17 @@ const thresholdLasting = (days: number): number => readAcross(LASTS.days, LASTS.
 /** The total grows by half each day, so ten times this threshold would add only six fair days. */
 const MOST_LONG = 100;
 
-/** Lengths of spells as multiples of their mean, and a stride through them that pairs each with every d8. */
-const LENGTHS = [0.05, 1.35, 0.6, 2.1, 0.3, 1.1, 1.7, 0.8];
 const SAMPLES = 64;
+
+/** Spreads the samples evenly over (0, 1), in an order that each odd `stride` shuffles differently. */
+const spread = (sample: number, stride: number): number => (((sample * stride) % SAMPLES) + 0.5) / SAMPLES;
+
+/** Many spells are over in a day, and the rest tail off geometrically. */
+function spellLength(meanDays: number, luck: number): number {
+  const longerShare = 1 - readAcross(LASTS.days, LASTS.oneDay, meanDays);
+  if (luck >= longerShare) return 1;
+  return 2 + Math.floor(ln(luck / longerShare) / ln(1 - longerShare / (meanDays - 1)));
+}
 
 /** How weather goes, on average, at one time of year. */
 export interface Rhythm extends Bases {
@@ -53,13 +63,13 @@ function sampleSpells({ fairDays, wetDays, rainingShare }: Pace, seasonalPct: nu
   let unrecovered = 0;
   let allDays = 0;
   for (let spell = 0; spell < SAMPLES; spell++) {
-    const days = 1 + Math.floor((wetDays - 1) * at(LENGTHS, spell >> 3) + ((3 * spell) % 8) / 8 + 1 / 16);
+    const days = spellLength(wetDays, spread(spell, 39));
     const score = scoreOf({ humidityPct, seasonalPct, days, wetSeason });
-    const rain = rainTypeOf(score, 1 + ((spell + (spell >> 3)) % 8), wetSeason);
+    const rain = rainTypeOf(score, 1 + Math.floor(8 * spread(spell, 27)), wetSeason);
     daysByType[rain.type - 1] = at(daysByType, rain.type - 1) + days;
     allDays += days;
     for (let day = 0; day < days; day++) humidityPct = humidityAfter(rain, humidityPct);
-    const recoveryDays = 1 + (daysBetween - 1) * lerp(1, at(LENGTHS, (5 * spell) % 8), 0.7);
+    const recoveryDays = 1 + (daysBetween - 1) * (0.5 + spread(spell, 19));
     humidityPct = Math.min(humidityPct + recoveryOf(wetSeason) * recoveryDays, seasonalPct);
     if (humidityPct < seasonalPct) unrecovered++;
   }

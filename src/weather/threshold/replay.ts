@@ -3,7 +3,7 @@ import { mod } from '../../core/maths.ts';
 
 const CHECKPOINT_DAYS = 64;
 /** Two runs from different states take hundreds of days to agree, so all start afresh on the same rare days. */
-const RESTART_DAYS = 57 * CHECKPOINT_DAYS;
+const RESTART_DAYS = 55 * CHECKPOINT_DAYS;
 const RECENT_DAYS = 256;
 /** About 1,400 years of them. */
 const MOST_CHECKPOINTS = 8192;

@@ -61,7 +61,7 @@ export function createSeasons(climate: Climate, settings: ThresholdSettings = {}
       phase,
       highC,
       humidityPct,
-      fairCloudPct: Math.max(cloudPct - (WET_CLOUD_PCT - cloudPct) * wetShare, 0),
+      fairCloudPct: Math.max(cloudPct - WET_CLOUD_PCT * wetShare, 0) / Math.max(1 - wetShare, 0.1),
       long: longAt?.(phase) ?? rhythm.long,
       short: shortAt?.(phase) ?? rhythm.short,
       humid,

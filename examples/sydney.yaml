@@ -1,0 +1,43 @@
+# The threshold system, with the post's own figures for Sydney. See docs/threshold.md.
+format: 1
+seed: sydney
+system: threshold
+# 22 days into autumn, with no yesterday to carry on from: where the post's worked example starts.
+today: 2015-03-24
+
+climate:
+  like: sydney # for what the post leaves out: the nights, millimetres and storms
+  highC:
+    midsummer: 40
+    startOfAutumn: 33
+    midautumn: 24
+    startOfWinter: 20
+    midwinter: 18
+    startOfSpring: 24
+    midspring: 29
+    startOfSummer: 32
+  humidityPct:
+    midsummer: 40
+    startOfAutumn: 39
+    midautumn: 36
+    startOfWinter: 26
+    midwinter: 24
+    startOfSpring: 33
+    midspring: 36
+    startOfSummer: 37
+
+threshold:
+  long: { midsummer: 5.8, startOfAutumn: 5.2, midautumn: 5.2, midwinter: 4.9 }
+  short: { midsummer: 1.5, startOfAutumn: 2.5, midautumn: 2.5, midwinter: 2.6 }
+  landDeg: W # the continent
+
+cycles:
+  coconuts:
+    unit: cp
+    baseline: { midsummer: 20, midwinter: 30 }
+    step: 2
+    phases: [plenty, shortage]
+    surge: 15
+    long: 30
+    short: 4
+    least: 1

@@ -1,0 +1,76 @@
+/** A cycle's series: to read, to check, and for a spreadsheet. */
+import type { Step } from '../core/dice.ts';
+import { times } from '../core/lists.ts';
+import { round } from '../core/maths.ts';
+import type { Cycle, CycleDay } from '../weather/threshold/cycle.ts';
+import { stepPhrase } from './forecast/phrases.ts';
+import type { Table } from './table.ts';
+
+const BAR_WIDTH = 20;
+
+export interface SeriesDay extends CycleDay {
+  readonly cycle: string;
+  readonly unit: string | undefined;
+  readonly steps: readonly Step[] | undefined;
+}
+
+export interface Series {
+  readonly cycle: Cycle;
+  readonly days: readonly SeriesDay[];
+}
+
+export function seriesOf(cycle: Cycle, firstDay: number, count: number, explain = false): Series {
+  const days = times(count, (index) => ({
+    cycle: cycle.name,
+    ...cycle.on(firstDay + index),
+    unit: cycle.unit,
+    steps: explain ? cycle.explain(firstDay + index) : undefined,
+  }));
+  return { cycle, days };
+}
+
+/** Each value with a bar, from one mark for the series' least to a full width for its most. */
+export function cycleChart({ cycle, days }: Series): Table {
+  const least = days.reduce((lowest, { value }) => Math.min(lowest, value), Infinity);
+  const most = days.reduce((highest, { value }) => Math.max(highest, value), -Infinity);
+  const barOf = (value: number) =>
+    '▇'.repeat(1 + round(((BAR_WIDTH - 1) * (value - least)) / (most - least || 1)));
+  return {
+    title: cycle.name,
+    headings: ['Date', cycle.unit ?? 'Value', 'Phase', 'Low to high'],
+    rows: days.map(({ date, value, phase, turned }) => [
+      date,
+      value,
+      turned ? `${phase} begins` : phase,
+      barOf(value),
+    ]),
+  };
+}
+
+export const cycleWorking = ({ cycle, days }: Series): Table => ({
+  title: cycle.name,
+  headings: ['Date', 'Working'],
+  rows: days.flatMap(({ date, steps = [] }) =>
+    steps.map((step, index) => [index === 0 ? date : '', stepPhrase(step)]),
+  ),
+});
+
+const FIGURES = [
+  'cycle',
+  'date',
+  'value',
+  'unit',
+  'baseline',
+  'phase',
+  'total',
+  'threshold',
+  'severity',
+] as const;
+
+/** Every figure of several cycles, a row for each day of each. */
+export const cyclesTable = (series: readonly Series[]): Table => ({
+  headings: [...FIGURES, 'turned'],
+  rows: series.flatMap(({ days }) =>
+    days.map((day) => [...FIGURES.map((figure) => day[figure]), String(day.turned)]),
+  ),
+});
