@@ -32,38 +32,38 @@ export interface Surroundings extends Pick<Site, 'latitudeDeg' | 'largeLand'> {
 
 export const pointOf = (bearingDeg: number): number => round(bearingDeg / POINT_DEG) & 15;
 
-/** The fewest points from one heading to another, clockwise positive. Dead astern, it is `tie` times 8. */
-function pointsBetween(from: number, to: number, tie: number): number {
+/** The fewest points from one heading to another, clockwise positive. A half turn goes round by the west. */
+function pointsBetween(from: number, to: number): number {
   const points = ((to - from + ABOUT) & 15) - ABOUT;
-  return points === -ABOUT ? tie * ABOUT : points;
+  return points === -ABOUT && from > EAST && from <= WEST ? ABOUT : points;
 }
 
-/** Turns a share of the way, rounding alike on either hand so that a mirrored world is an exact mirror. */
-function turnTowards(from: number, to: number, share: number, tie: number): number {
-  const points = pointsBetween(from, to, tie);
-  return (from + Math.sign(points) * round(Math.abs(points) * share)) & 15;
-}
+const turnTowards = (from: number, to: number, share: number): number =>
+  (from + round(pointsBetween(from, to) * share)) & 15;
 
-const stepTowards = (from: number, to: number, tie: number): number =>
-  (from + Math.sign(pointsBetween(from, to, tie))) & 15;
+const stepTowards = (from: number, to: number): number => (from + Math.sign(pointsBetween(from, to))) & 15;
+
+/** Reconstructed: poleward at 45°, and westward at the equator and the poles. */
+const openSeaHeading = (latitudeDeg: number): number =>
+  turnTowards(latitudeDeg < 0 ? SOUTH : NORTH, WEST, Math.abs(Math.abs(latitudeDeg) - 45) / 45);
 
 /** The heading that the dice count from, after its step away from the next land and its step westward. */
-export function baseHeading(place: Surroundings, night: boolean, cloudPct: number): number {
-  const { latitudeDeg, largeLand, mirrored } = place;
-  const west = mirrored ? EAST : WEST;
-  const tie = mirrored ? 1 : -1;
-  // Reconstructed: poleward at 45°, and westward at the equator and the poles.
-  const westShare = Math.abs(Math.abs(latitudeDeg) - 45) / 45;
-  let heading = turnTowards(latitudeDeg < 0 ? SOUTH : NORTH, west, westShare, tie);
+export function baseHeading(
+  { latitudeDeg, largeLand, mirrored }: Surroundings,
+  night: boolean,
+  cloudPct: number,
+): number {
+  // A world that turns the other way is worked out in a mirror.
+  const hand = mirrored ? -1 : 1;
+  let heading = openSeaHeading(latitudeDeg);
   if (largeLand) {
-    const offshore = pointOf(largeLand.bearingDeg) + ABOUT;
+    const { bearingDeg, nextDeg, forested } = largeLand;
     // House rule: cloud and forest each hand a quarter of the land's pull to the open sea.
-    const weakening = (cloudPct > 50 ? 0.25 : 0) + (largeLand.forested ? 0.25 : 0);
-    heading = turnTowards(night ? offshore + ABOUT : offshore, heading, weakening, tie);
-    if (largeLand.nextDeg !== undefined)
-      heading = stepTowards(heading, pointOf(largeLand.nextDeg) + ABOUT, tie);
+    const weakening = (cloudPct > 50 ? 0.25 : 0) + (forested ? 0.25 : 0);
+    heading = turnTowards(pointOf(hand * bearingDeg + (night ? 0 : 180)), heading, weakening);
+    if (nextDeg !== undefined) heading = stepTowards(heading, pointOf(hand * nextDeg + 180));
   }
-  return stepTowards(heading, west, tie);
+  return (hand * stepTowards(heading, WEST)) & 15;
 }
 
 /** Minus is anticlockwise. Each wind has eight numbers to itself, in case it must roll again. */
