@@ -51,7 +51,11 @@ function normalsAt(figures: Figures, year: Outline, seasonPhase: number): Normal
     cloudPct: figures.cloudPct?.(seasonPhase) ?? usualCloudPct(highC, highC - lowC, wetShare),
     precipitationMmPerDay,
     wetShare,
-    wetAfterWet: clamp(figures.wetAfterWet?.(seasonPhase) ?? usualWetAfterWet(wetShare), wetShare, 0.995),
+    wetAfterWet: clamp(
+      figures.wetAfterWet?.(seasonPhase) ?? usualWetAfterWet(year, wetShare),
+      wetShare,
+      0.995,
+    ),
     highSdC: figures.highSdC?.(seasonPhase) ?? usualHighSdC(year, seasonPhase),
     windKmh: figures.windKmh?.(seasonPhase) ?? usualWindKmh(year, seasonPhase),
     windFromDeg: figures.windFromDeg?.(seasonPhase) ?? usualWindFromDeg(year, seasonPhase),

@@ -78,21 +78,28 @@ export function estimateFigures(
 
 export const estimateClimate = (place: Whereabouts): Climate => completeClimate(estimateFigures(place));
 
-/** How far from the equator a place with these monthly highs most likely lies. */
-export function likelyLatitudeDeg(highsC: readonly number[], heightM: number): number {
-  const meanC = mean(highsC) - 4.5 + LAPSE_C_PER_M * heightM;
-  const rangeC = Math.max(...highsC) - Math.min(...highsC);
-  const misfits = times(80, (latitudeDeg) => {
+/** A guess never brings polar night. */
+const MOST_GUESSED_DEG = 64;
+
+/** How far from the equator a place with these monthly mean temperatures most likely lies. */
+export function likelyLatitudeDeg(meansC: readonly number[], heightM: number): number {
+  const meanC = mean(meansC) + LAPSE_C_PER_M * heightM;
+  const rangeC = Math.max(...meansC) - Math.min(...meansC);
+  const misfits = times(MOST_GUESSED_DEG + 1, (latitudeDeg) => {
     const usual = (column: number) => atLatitude(PARALLELS, column, latitudeDeg);
-    return (
-      Math.abs(usual(MEAN) - meanC) + Math.abs(lerp(usual(SEA_RANGE), usual(LAND_RANGE), 0.45) - rangeC) / 2
-    );
+    const usualRangeC = lerp(usual(SEA_RANGE), usual(LAND_RANGE), 0.45);
+    return Math.abs(usual(MEAN) - meanC) + Math.abs(usualRangeC - rangeC) / 2;
   });
   return Math.max(1, misfits.indexOf(Math.min(...misfits)));
 }
 
-/** Whether monthly highs, January first, come from south of the equator: their year is warmest at its ends. */
-export function looksSouthern(highsC: readonly number[]): boolean {
-  const over = (months: number[]) => mean(months.map((month) => at(highsC, month)));
-  return over([10, 11, 0, 1]) > over([4, 5, 6, 7]) + 0.5;
+/**
+ * Whether monthly figures, January first, come from south of the equator: their year is warmest at its ends. In the
+ * tropics, where a monsoon cools the summer, the rains are a sign of summer too.
+ */
+export function looksSouthern(meansC: readonly number[], rains: readonly number[]): boolean {
+  const endsOverMiddle = (months: readonly number[]) =>
+    mean([10, 11, 0, 1].map((month) => at(months, month) - at(months, (month + 6) % 12)));
+  const rainSign = smoothstep(17, 22, mean(meansC)) * (endsOverMiddle(rains) / (mean(rains) + 0.03));
+  return endsOverMiddle(meansC) + 2 * rainSign > 0.5;
 }

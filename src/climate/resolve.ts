@@ -1,11 +1,10 @@
 /** From what a GM writes to a whole climate. */
 import { within } from '../core/errors.ts';
 import { mean } from '../core/maths.ts';
-import { toCelsius } from '../core/units.ts';
 import { adjustFigures, adjustWinds, parseAdjustment } from './adjust.ts';
 import type { Climate } from './climate.ts';
 import { basicsAt, completeClimate } from './complete.ts';
-import { isMonthly, mapCurve, monthlyMeans, resolveCurve } from './curve.ts';
+import { isMonthly, monthlyMeans } from './curve.ts';
 import { estimateFigures, LAPSE_C_PER_M, likelyLatitudeDeg, looksSouthern } from './estimate.ts';
 import { type Figures, statedFigures, withoutGaps } from './figures.ts';
 import { presetOf } from './presets/presets.ts';
@@ -66,13 +65,13 @@ function fromNothing(spec: ClimateSpec): Figures {
 }
 
 function guessLatitudeDeg(spec: ClimateSpec): number {
-  const inCelsius = (fahrenheit: ClimateSpec['highF']) =>
-    fahrenheit === undefined ? undefined : mapCurve(fahrenheit, toCelsius);
-  const highs =
-    spec.highC ?? inCelsius(spec.highF) ?? mapCurve(spec.lowC ?? inCelsius(spec.lowF) ?? 0, (low) => low + 9);
-  const key = (['highC', 'highF', 'lowC'] as const).find((each) => spec[each] !== undefined) ?? 'lowF';
-  const months = within([key], () => monthlyMeans(resolveCurve(highs), 0));
-  return likelyLatitudeDeg(months, spec.heightM ?? 0) * (isMonthly(highs) && looksSouthern(months) ? -1 : 1);
+  const { highC, lowC, precipitationMmPerDay = () => 0 } = statedFigures(spec, 0);
+  const meanC = (phase: number) =>
+    mean([highC?.(phase) ?? (lowC?.(phase) ?? 0) + 9, lowC?.(phase) ?? (highC?.(phase) ?? 0) - 9]);
+  const meansC = monthlyMeans(meanC, 0);
+  const hasMonths = [spec.highC, spec.highF, spec.lowC, spec.lowF].some(isMonthly);
+  const isSouth = hasMonths && looksSouthern(meansC, monthlyMeans(precipitationMmPerDay, 0));
+  return likelyLatitudeDeg(meansC, spec.heightM ?? 0) * (isSouth ? -1 : 1);
 }
 
 /** A spec's figures in place of another climate's. Those that go with a replaced one move with it. */

@@ -48,30 +48,33 @@ export function usualCloudPct(highC: number, dailyRangeC: number, wetShare: numb
   return clamp(51 - 1.34 * dailyRangeC + 50.5 * Math.sqrt(wetShare) - 0.6 * clamp(highC, 0, 30), 5, 92);
 }
 
-/** How far wet days cluster: 0 if each day is drawn afresh, and 1 if a wet day always follows a wet day. */
-const CLUSTERING = 0.27;
-
-export const usualWetAfterWet = (wetShare: number): number => lerp(wetShare, 1, CLUSTERING);
+/**
+ * Wet days cluster most where slow ocean lows bring the rain, and least where it comes with a continent's quick
+ * fronts or with tropical showers. At 0 each day would be drawn afresh, and at 1 rain would never stop.
+ */
+export function usualWetAfterWet(year: Outline, wetShare: number): number {
+  const quick = Math.max(smoothstep(14, 28, year.yearlyRangeC), 0.7 * smoothstep(16, 24, year.meanLowC));
+  return lerp(wetShare, 1, lerp(0.32, 0.18, quick));
+}
 
 /** How much of the sea's steadiness reaches each setting. */
-const SPREAD_SHARE = { inland: 1, coast: 0.92, island: 0.72, ocean: 0.6 };
+const SPREAD_SHARE = { inland: 1, coast: 0.85, island: 0.7, ocean: 0.6 };
 
 /**
- * The spread of the day's high. Fronts cause most of it, and they stay out of places with warm nights. They are
- * sharpest in a continent's winter; in a mild climate the great departures are summer's hot winds.
+ * The spread of the day's high. Fronts cause most of it, and they stay out of places with warm nights or no winter.
+ * They are sharpest in a continent's winter; in a mild climate the great departures are summer's hot winds.
  */
 export function usualHighSdC(year: Outline, seasonPhase: number): number {
-  const fronts = Math.max(smoothstep(26, 13, year.meanLowC + 0.004 * year.heightM), 0.05);
-  const reach = 0.45 * Math.sqrt(Math.min(year.yearlyRangeC, 36)) + 0.1 * clamp(year.dailyRangeC, 0, 16);
-  const winterExcess =
-    lerp(-0.12, 0.26, smoothstep(14, 27, year.yearlyRangeC)) * smoothstep(24, 8, year.meanC);
-  return (
-    (1.3 + fronts * reach * SPREAD_SHARE[year.setting]) * (1 + winterExcess * cos(TAU * (seasonPhase - 0.06)))
-  );
+  const { meanC, meanLowC, yearlyRangeC, dailyRangeC, setting } = year;
+  const fronts = smoothstep(28, 12, meanLowC) * smoothstep(0, 9, yearlyRangeC);
+  const contrastC = 0.16 * pow(Math.min(yearlyRangeC, 34), 0.85) + 0.1 * Math.min(dailyRangeC, 16);
+  const winterExcess = lerp(-0.1, 0.26, smoothstep(14, 26, yearlyRangeC)) * smoothstep(30, 14, meanC);
+  const season = 1 + winterExcess * cos(TAU * (seasonPhase - 0.06));
+  return (1.35 + fronts * contrastC * SPREAD_SHARE[setting]) * season;
 }
 
 /** Warm and cold spells last about four days, but showers all year round in a warm place cut them short. */
 export function usualHighLag1(year: Outline): number {
-  const showers = smoothstep(0, 100, year.driestMonthMm) * smoothstep(5, 18, year.meanC);
-  return 0.69 - 0.3 * showers;
+  const showers = smoothstep(0, 100, year.driestMonthMm) * smoothstep(9, 19, year.meanC);
+  return 0.67 - 0.3 * showers;
 }

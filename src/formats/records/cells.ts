@@ -49,7 +49,7 @@ export function reportUnreadable(
   if (first === undefined) return;
   const fault = `line ${column.lineOf(first)}: ${quote(column.cells[first] ?? '')} under ${quote(column.heading)} is not ${wanted}`;
   if (rows.length > MOST_UNREADABLE_SHARE * column.cells.length) {
-    throw new InputError(`${fault}. Mend it, or leave the cell empty.`);
+    throw new InputError(`${fault}. Mend it, or delete it.`);
   }
   notes.push(`Taken as missing: ${fault}${rows.length > 1 ? `, and ${rows.length - 1} more like it` : ''}.`);
 }

@@ -64,6 +64,6 @@ export function readGhcn(text: string): Records {
     values[quantity] = rows.map((day) => byDay.get(day) ?? NaN);
     return `${QUANTITY_NAMES[quantity]}: ${element}, in ${UNIT_SETS.ghcn[quantity]?.name ?? '%'}.`;
   });
-  if (flagged > 0) notes.push(`Taken as missing: ${flagged} values that failed GHCN's quality checks.`);
+  if (flagged > 0) notes.push(`Values that failed GHCN's quality checks, taken as missing: ${flagged}.`);
   return { kind: 'daily', rows, values, notes, name: station };
 }

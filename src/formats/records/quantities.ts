@@ -1,4 +1,5 @@
 /** From a table's chosen columns to metric values. */
+import { MEAN_MONTH_DAYS } from '../../climate/months.ts';
 import { InputError, quote } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
 import { exp, mean, pow } from '../../core/maths.ts';
@@ -82,7 +83,9 @@ export function valuesOf(sheet: Sheet, kind: Records['kind'], options: ReadOptio
     }
     notes.push(`${name}: ${heading}, in ${unit.name}${source}.`);
     const [least, most] = [POSSIBLE[quantity][0], POSSIBLE[quantity][kind === 'daily' ? 1 : 2]];
-    const metric = values.map(unit.toMetric);
+    const isRate =
+      kind === 'monthly' && quantity === 'precipitationMm' && /(\/|per |a )day/i.test(column.heading);
+    const metric = values.map((value) => unit.toMetric(value) * (isRate ? MEAN_MONTH_DAYS : 1));
     const impossible = metric.flatMap((value, row) => (value < least || value > most ? [row] : []));
     if (!isExtra) reportUnreadable(column, unreadableRows, 'a number', notes);
     if (!isExtra) reportUnreadable(column, impossible, `a possible ${name} in ${unit.name}`, notes);

@@ -29,6 +29,11 @@ export interface RecordsFile {
   readonly text: string;
 }
 
+export function refuseTooMuch(files: readonly RecordsFile[]): void {
+  if (sum(files.map(({ text }) => text.length)) <= MOST_RECORDS_MB * 1_000_000) return;
+  throw new InputError(`these records are over the limit of ${MOST_RECORDS_MB} MB. Thirty years are plenty.`);
+}
+
 /** Runs `work`, and starts any mistake that it finds with the name of the file. */
 function inFile<T>(name: string, work: () => T): T {
   try {
@@ -43,11 +48,7 @@ function inFile<T>(name: string, work: () => T): T {
 export function fitFiles(files: readonly RecordsFile[], options: ReadOptions & FitOptions = {}): Fit {
   const [first] = files;
   if (!first) throw new InputError('there is nothing to fit. Give a file of weather records.');
-  if (sum(files.map(({ text }) => text.length)) > MOST_RECORDS_MB * 1_000_000) {
-    throw new InputError(
-      `these records are over the limit of ${MOST_RECORDS_MB} MB. Thirty years are plenty.`,
-    );
-  }
+  refuseTooMuch(files);
   const records = files.map(({ name, text }) => inFile(name, () => readRecords(text, options)));
   const names = files.length > 1 ? `${first.name} and ${files.length - 1} more` : first.name;
   const { spec, notes } = inFile(names, () => fitClimate(records, options));

@@ -110,10 +110,18 @@ function timesOf(sheet: Sheet, notes: string[]): { kind: Records['kind']; times:
   const isMonthly = dates.every((date) => !date?.day || date.day === 1);
   const monthOf = ({ month }: Dated) => (month >= 1 && month <= 12 ? month - 1 : NaN);
   const times = dates.map((date) => (date ? (isMonthly ? monthOf(date) : dayNumberOf(date)) : NaN));
+  const lacksMonths = isMonthly && new Set(times.filter((time) => time >= 0)).size < 12;
+  const isMeantAsOne = (cell: string) =>
+    (lacksMonths ? /^(?!\s*(year|annual|total|$))/i : /^\s*\d/).test(cell);
   const faulty = times.flatMap((time, row) =>
-    Number.isNaN(time) && /^\s*\d/.test(at(column.cells, row)) ? [row] : [],
+    Number.isNaN(time) && isMeantAsOne(at(column.cells, row)) ? [row] : [],
   );
-  reportUnreadable(column, faulty, isMonthly ? 'a month' : 'a date', notes);
+  reportUnreadable(
+    column,
+    faulty,
+    isMonthly ? 'a month, such as January or 1' : 'a date, such as 2020-01-31',
+    notes,
+  );
   return { kind: isMonthly ? 'monthly' : 'daily', times };
 }
 

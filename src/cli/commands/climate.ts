@@ -1,0 +1,123 @@
+import type { Command } from 'commander';
+import { SEASONS } from '../../calendar/calendar.ts';
+import type { Climate } from '../../climate/climate.ts';
+import { presetIds } from '../../climate/presets/presets.ts';
+import { searchPresets } from '../../climate/presets/search.ts';
+import { resolveClimate } from '../../climate/resolve.ts';
+import { at } from '../../core/lists.ts';
+import { chooseName, unknownName } from '../../core/names.ts';
+import { type ChartLine, climateChart } from '../../report/climate-chart.ts';
+import { climateTable, climateYearOf, phasesOfYear, presetsTable } from '../../report/climate-year.ts';
+import { diceTableOf, diceTableReport, type TableSeason } from '../../report/dice-table.ts';
+import { TABLE_DICE, type TableDice } from '../../weather/events/derive.ts';
+import { baselinesOf, baselinesTable } from '../../weather/threshold/sheet.ts';
+import { choiceOption, flagsOf, type SharedFlags } from '../flags.ts';
+import { print, tell } from '../output.ts';
+import { climateFrom, forFlag, openSession, type Session } from '../session.ts';
+import { type Paint, paragraph, terminalTable } from '../terminal.ts';
+import { defineFit } from './climate-fit.ts';
+
+const CLIMATE_HELP = "a preset with any adjustments, or a climate file (default: the campaign's)";
+
+export function define(command: Command): void {
+  command
+    .command('list', { isDefault: true })
+    .description('the presets, or those that fit some words')
+    .argument('[words...]', 'such as: cold coast')
+    .action((words: string[], _: unknown, list: Command) => printList(words.join(' '), flagsOf(list)));
+  command
+    .command('show')
+    .description("draw a climate's year")
+    .argument('[climate...]', CLIMATE_HELP)
+    .action((words: string[], _: unknown, show: Command) => printYear(words, flagsOf(show)));
+  defineFit(command.command('fit'));
+  command
+    .command('table')
+    .description('a dice table of weather events, to print')
+    .argument('[climate...]', CLIMATE_HELP)
+    .option('--season <name>', 'winter, spring, summer, autumn or a month (default: all four seasons)')
+    .addOption(choiceOption('--dice <dice>', 'dice', TABLE_DICE))
+    .action((words: string[], _: unknown, table: Command) => printDiceTables(words, flagsOf(table)));
+}
+
+async function printList(query: string, flags: SharedFlags): Promise<void> {
+  const presets = searchPresets(query);
+  const tables = [presetsTable(presets)];
+  if (presets.length > 0) return print(flags, { json: presets, tables });
+  tell(`There is ${unknownName('climate like', query, presetIds(), 'weatherglass climate list')}`);
+  return print(flags, { json: presets, tables, text: () => '' });
+}
+
+/** The climate that is named, or else that of the campaign's place. */
+async function openClimate(words: string[], flags: SharedFlags): Promise<Session & { climate: Climate }> {
+  const named = words.length > 0 ? words.join(' ') : flags.climate;
+  const session = await openSession({ ...flags, climate: undefined });
+  const climate = named === undefined ? session.site.climate : resolveClimate(await climateFrom(named));
+  return { ...session, climate };
+}
+
+function chartText(lines: readonly ChartLine[], paint: Paint): string {
+  const tones = {
+    hot: paint.red,
+    mild: paint.yellow,
+    freezing: paint.cyan,
+    rain: paint.blue,
+    label: paint.dim,
+  };
+  return lines
+    .map(({ axis, marks, tone }) => `${(paint.dim(axis) + tones[tone](marks)).trimEnd()}\n`)
+    .join('');
+}
+
+async function printYear(words: string[], flags: SharedFlags): Promise<void> {
+  const { climate, campaign, world, day, units } = await openClimate(words, flags);
+  const year = climateYearOf(climate, world.calendar, day);
+  const baselines = baselinesOf(climate, campaign.threshold, world.calendar.meanYearDays);
+  const { title = '', ...months } = climateTable(year, units);
+  const onPaper = baselinesTable(baselines, units);
+  const phaseAt = phasesOfYear(world.calendar, day, climate.latitudeDeg);
+  const chart = climateChart((share) => climate.normalsAt(phaseAt(share)), year.months, units);
+  await print(flags, {
+    json: { ...year, baselines },
+    tables: [{ title, ...months }, onPaper],
+    text: (paint) =>
+      [
+        paint.bold(paragraph(title)),
+        chartText(chart, paint),
+        terminalTable(months, paint),
+        terminalTable(onPaper, paint),
+      ].join('\n'),
+  });
+}
+
+type TableFlags = SharedFlags & { season?: string; dice?: TableDice };
+
+/** `--season`, or else the month of `--date`, or else all four. */
+function seasonsFor(
+  { season, date }: TableFlags,
+  { world, day }: Session,
+  latitudeDeg: number,
+): readonly TableSeason[] {
+  if (season === undefined && date === undefined) return SEASONS;
+  const { calendar } = world;
+  const { year, month } = calendar.dateOf(day);
+  const months = calendar.monthsOf(year);
+  const choices = [...SEASONS, ...months.filter(({ days }) => days > 0).map(({ name }) => name)];
+  const asked = season?.replace(/^fall$/i, 'autumn') ?? at(months, month - 1).name;
+  const name = forFlag('--season', () => chooseName('season or month', asked, choices));
+  const whole = SEASONS.find((each) => each === name);
+  if (whole) return [whole];
+  const index = months.findIndex((each) => each.name === name);
+  const middle = calendar.dayOf({ year, month: index + 1, day: 1 }) + at(months, index).days / 2;
+  return [{ name, seasonPhase: calendar.seasonPhase(middle, latitudeDeg) }];
+}
+
+async function printDiceTables(words: string[], flags: TableFlags): Promise<void> {
+  const { climate, ...session } = await openClimate(words, flags);
+  const seasons = seasonsFor(flags, session, climate.latitudeDeg);
+  const diceTables = seasons.map((season) => diceTableOf(climate, season, flags.dice));
+  await print(flags, {
+    json: diceTables,
+    tables: diceTables.map((table) => diceTableReport(table, session.units)),
+  });
+}
