@@ -7,7 +7,7 @@ import { memo } from '../core/lists.ts';
 import { chooseName, fold } from '../core/names.ts';
 import type { Geography } from '../map/geography.ts';
 import { TERRAIN_KINDS } from '../map/terrain.ts';
-import { partOfYear } from '../weather/seasonal.ts';
+import { partsOfYear } from '../weather/seasonal.ts';
 import type { Hour } from '../weather/weather.ts';
 import { isDaytime } from './effect.ts';
 import { rangeTest } from './range.ts';
@@ -59,7 +59,7 @@ const anyOf =
   };
 
 function seasonTest(name: string, { calendar }: ConditionContext): Test<DayScene> {
-  const [north, south] = [partOfYear(name, calendar, 1), partOfYear(name, calendar, -1)];
+  const [north, south] = [partsOfYear(calendar, 1)(name), partsOfYear(calendar, -1)(name)];
   return ({ site, day }) => (site.latitudeDeg < 0 ? south : north)(day);
 }
 
