@@ -2,12 +2,11 @@
 import type { Climate } from '../climate/climate.ts';
 import { bearingOf, cosDeg, sinDeg, turnBetween } from '../core/compass.ts';
 import { defineThrow, type Dice } from '../core/dice.ts';
-import { times } from '../core/lists.ts';
+import { memoWeakly, times } from '../core/lists.ts';
 import { hypot, mean, mod } from '../core/maths.ts';
 import { KM_PER_NMI } from '../core/units.ts';
 import type { HexMap } from '../map/hex-map.ts';
 import type { Site } from '../map/site.ts';
-import { memoWeakly } from '../storm/weakly.ts';
 import type { CurrentKind } from './spec.ts';
 
 // prettier-ignore

@@ -1,13 +1,12 @@
 /** The stretch of the world whose storms a site can meet: the map and its surroundings, or a place's own waters. */
 import { keyOf, mix } from '../core/hash.ts';
-import { at, memo, times } from '../core/lists.ts';
+import { at, memo, memoWeakly, times } from '../core/lists.ts';
 import { clamp, hypot } from '../core/maths.ts';
 import { KM_PER_NMI } from '../core/units.ts';
 import type { Geography } from '../map/geography.ts';
 import type { HexMap } from '../map/hex-map.ts';
 import type { Site } from '../map/site.ts';
 import type { Point } from './storm.ts';
-import { memoWeakly } from './weakly.ts';
 
 /** A climate counts the storms that pass within 600 nautical miles. This square has the area of that circle. */
 const SQUARE_KM = Math.sqrt(Math.PI) * 600 * KM_PER_NMI;

@@ -8,7 +8,7 @@ import { hexTrack } from './hex-track.ts';
 import { stormName } from './names.ts';
 import { naturalTrack } from './natural-track.ts';
 import type { Plan } from './plan.ts';
-import { briskness, peakOf, usualHeading, type StormSeason } from './season.ts';
+import { briskness, isWintry, peakOf, usualHeading, type StormSeason } from './season.ts';
 import type { PlacedStormSpec, StormRules, StormsSpec } from './spec.ts';
 import type { Storm } from './storm.ts';
 import { timeOf } from './when.ts';
@@ -68,6 +68,7 @@ export function sower(
       headingDeg:
         (spec.headingDeg ?? usualHeading(site, mirrored)) + HEADING_SD_DEG * bell(mix(key, HEADING)),
       clockwise: site.latitudeDeg < 0 !== mirrored,
+      wintry: isWintry(site.latitudeDeg, calendar.seasonPhase(day, site.latitudeDeg)),
     };
     return drawStorm(plan, stormName(day + (cellKey >>> 8)), extreme ? 'hex' : 'natural', spec.changing);
   }

@@ -2,12 +2,11 @@
 import type { Climate } from '../climate/climate.ts';
 import { bearingOf, turnBetween } from '../core/compass.ts';
 import { keyOf, mix, unit } from '../core/hash.ts';
-import { times } from '../core/lists.ts';
+import { memoWeakly, times } from '../core/lists.ts';
 import { clamp, lerp, mean, mod } from '../core/maths.ts';
 import type { Site } from '../map/site.ts';
 import type { Instant } from '../weather/weather.ts';
 import { bandAtKm, windAtKm, type Storm, type StormState } from './storm.ts';
-import { memoWeakly } from './weakly.ts';
 
 // prettier-ignore
 const BANDS = {

@@ -17,7 +17,7 @@ import {
 } from './hex-rules.ts';
 import type { Plan } from './plan.ts';
 import type { StormSize } from './spec.ts';
-import type { Fix, Point } from './storm.ts';
+import { LEAST_KMH, type Fix, type Point } from './storm.ts';
 
 /** The seed's storms appear this far upstream of their point, or further if that is on land. */
 const UPSTREAM_HEXES = { least: 4, most: 16 };
@@ -55,7 +55,7 @@ export function hexTrack(plan: Plan, changing: boolean): Fix[] {
     hour: plan.hour + hours,
     xKm: round(xKm),
     yKm: round(yKm),
-    windKmh: round(plan.windKmh ?? SIZES[sizeNow].windKmh),
+    windKmh: round(plan.windKmh ?? (plan.wintry ? LEAST_KMH.whole : SIZES[sizeNow].windKmh)),
     eyeKm: round((eyeHexes - 0.5) * HEX_KM),
     bandKm: round(SIZES[sizeNow].bandHexes * HEX_KM),
   });

@@ -1,7 +1,7 @@
 /** When storms come, and which way they go: the GM's word, or else the climate's. */
 import type { Calendar } from '../calendar/calendar.ts';
 import { InputError, within } from '../core/errors.ts';
-import { mod, sum } from '../core/maths.ts';
+import { cos, mod, sum, TAU } from '../core/maths.ts';
 import { chooseName } from '../core/names.ts';
 import type { Site } from '../map/site.ts';
 import type { StormsSpec } from './spec.ts';
@@ -18,14 +18,14 @@ export interface StormSeason {
 }
 
 export function seasonsOf(spec: StormsSpec, calendar: Calendar): (site: Site) => StormSeason {
-  const { fromMonth, toMonth } = spec;
+  const { from: fromMonth, to: toMonth } = spec;
   if (fromMonth === undefined && toMonth === undefined)
     return ({ climate: { storms } }) => ({
       fromPhase: storms.fromPhase,
       length: mod(storms.toPhase - storms.fromPhase, 1) || 1,
     });
   if (fromMonth === undefined || toMonth === undefined)
-    throw new InputError('a season has two ends. Give both fromMonth and toMonth.');
+    throw new InputError('a storm season needs both ends. Give "from" and "to", such as March and October.');
 
   const { year } = calendar.dateOf(calendar.firstDay);
   const months = calendar.monthsOf(year);
@@ -35,8 +35,8 @@ export function seasonsOf(spec: StormsSpec, calendar: Calendar): (site: Site) =>
       ? names.indexOf(chooseName('month', month, names))
       : Number(month) - 1;
   const daysBefore = (index: number) => sum(months.slice(0, index).map(({ days }) => days));
-  const from = daysBefore(within(['fromMonth'], () => indexOf(fromMonth)));
-  const to = daysBefore(within(['toMonth'], () => indexOf(toMonth)) + 1);
+  const from = daysBefore(within(['from'], () => indexOf(fromMonth)));
+  const to = daysBefore(within(['to'], () => indexOf(toMonth)) + 1);
   const firstDay = calendar.dayOf({ year, month: 1, day: 1 }) + from;
   const length = mod((to - from) / daysBefore(months.length), 1) || 1;
   return (site) => ({ fromPhase: calendar.seasonPhase(firstDay, site.latitudeDeg), length });
@@ -51,6 +51,10 @@ export function briskness({ fromPhase, length }: StormSeason, seasonPhase: numbe
   const through = mod(seasonPhase - fromPhase, 1) / length;
   return (through < 1 ? 0.25 + 4.5 * through * (1 - through) : OUT_OF_SEASON) / HEIGHT_OF_SEASON;
 }
+
+/** Cyclones keep within 46° of the equator in late summer and 30° in late winter. Storms beyond that are gales. */
+export const isWintry = (latitudeDeg: number, seasonPhase: number): boolean =>
+  Math.abs(latitudeDeg) > 38 - 8 * cos(TAU * (seasonPhase - 0.08));
 
 /** A climate's heading holds in its own hemisphere, on a world that turns as Earth does. */
 export function usualHeading({ climate, latitudeDeg }: Site, mirrored: boolean): number {

@@ -31,8 +31,8 @@ export interface StormsSpec {
   /** How many pass within 600 nautical miles of any one place. 0 leaves only those that are placed. */
   readonly perYear?: number;
   /** The first and last months of the season, by name or number. */
-  readonly fromMonth?: string;
-  readonly toMonth?: string;
+  readonly from?: string;
+  readonly to?: string;
   readonly headingDeg?: number;
   /** House rule: the size and speed of the post's storms can change from day to day. */
   readonly changing?: boolean;

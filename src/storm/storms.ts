@@ -11,7 +11,7 @@ import { lineToStorm } from './line.ts';
 import { MOST_DAYS_AFTER, MOST_DAYS_BEFORE, MOST_PLACED_DAYS } from './plan.ts';
 import { seasonsOf } from './season.ts';
 import type { StormsSpec } from './spec.ts';
-import { endsAt, formsAt, kmFromEye, type Storm, type StormState } from './storm.ts';
+import { endsAt, formsAt, identityOf, kmFromEye, type Storm, type StormState } from './storm.ts';
 import { Sweep } from './sweep.ts';
 
 /** A storm's swell and its high cloud are noticed this far beyond its bands. */
@@ -43,13 +43,11 @@ type Days = readonly (readonly Sweep[] | undefined)[];
 const NONE: readonly never[] = [];
 const BLOCKS_KEPT = 256;
 
-const identity = ({ basin, name, fixes }: Storm): string => `${basin} ${fixes[0]?.hour ?? ''} ${name}`;
-
 function readLogged(lines: readonly string[]): Storm[] {
   const storms = lines.flatMap((line, row) =>
     line.trim() ? [within(['log', 'storms', row], () => lineToStorm(line))] : [],
   );
-  return [...new Map(storms.map((storm) => [identity(storm), storm])).values()];
+  return [...new Map(storms.map((storm) => [identityOf(storm), storm])).values()];
 }
 
 function daysOf(storms: readonly Storm[], firstDay: number): Days {
@@ -65,7 +63,7 @@ function daysOf(storms: readonly Storm[], firstDay: number): Days {
 
 /** Gives each basin's days, a block at a time. */
 function blocksOf(context: StormContext, spec: StormsSpec): (basin: Basin) => (block: number) => Days {
-  const { calendar, played } = context;
+  const { calendar, geography } = context;
   const seasonAt = seasonsOf(spec, calendar);
   const placed = (spec.placed ?? []).map((each, index) =>
     within(['placed', index], () => placedBirth(context, spec, each)),
@@ -82,6 +80,10 @@ function blocksOf(context: StormContext, spec: StormsSpec): (basin: Basin) => (b
       return births;
     }, BLOCKS_KEPT);
     const own = placed.filter((birth) => birth.basin.id === basin.id);
+    // The log has no storms of waters that the GM does not follow.
+    const followed =
+      context.played && geography.followed.some((site) => basinsOf(geography)(site).id === basin.id);
+    const played = followed ? context.played : undefined;
     if (sowers.length + own.length === 0 && !played) return () => NONE;
 
     return memo((block: number) => {
@@ -170,7 +172,7 @@ export function createStorms(context: StormContext): Storms {
       // A storm that is still blowing is in the log and in the seed's world. The later day has its whole track.
       const found = new Map<string, Storm>();
       for (let day = fromDay; day <= toDay; day++)
-        for (const storm of on(site, day)) found.set(identity(storm), storm);
+        for (const storm of on(site, day)) found.set(identityOf(storm), storm);
       return [...found.values()].sort((a, b) => formsAt(a) - formsAt(b));
     },
   };

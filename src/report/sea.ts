@@ -1,0 +1,155 @@
+/** A place's swell, landings, tides and currents: plain records, and tables of them. */
+import { bearingOf, compassPoint, compassWords } from '../core/compass.ts';
+import { InputError } from '../core/errors.ts';
+import { times } from '../core/lists.ts';
+import { hypot, round, round1, round2 } from '../core/maths.ts';
+import type { Units } from '../core/units.ts';
+import type { Site } from '../map/site.ts';
+import { LANDING_WORDS, landingIn } from '../sea/landing.ts';
+import type { Sea } from '../sea/sea.ts';
+import type { CurrentKind } from '../sea/spec.ts';
+import type { World } from '../world/world.ts';
+import { clock, measuresIn } from './measures.ts';
+import type { Table } from './table.ts';
+
+/** A tsunami's waves keep coming for hours. */
+const TSUNAMI_HOURS = 6;
+
+const CURRENT_WORDS: Record<Exclude<CurrentKind, 'still'>, string> = {
+  main: 'A main current',
+  side: 'A side current',
+  reverse: 'A reverse current',
+  'driven-reverse': 'A reverse current, driven by the main one,',
+  'reverse-side': "A reverse current's side current",
+};
+
+function hoursOf({ seas, calendar }: World, site: Site, day: number, sea: Sea) {
+  // The log keeps a played day's sea but not its hours, which another seed would draw differently.
+  const asPlayed = seas.on(site, day)?.heightM !== sea.heightM;
+  const { tsunami } = sea;
+  return times(calendar.hoursPerDay, (hour) => {
+    const time = day + hour / calendar.hoursPerDay;
+    const waves = asPlayed ? sea : seas.wavesAt(site, time);
+    const heightM = round1(waves.heightM);
+    const periodS = heightM > 0 ? round(waves.periodS) : 0;
+    const sinceTsunami = tsunami && tsunami.heightM >= 1 ? (time - day) * 24 + 1 - tsunami.hour : 0;
+    const { eastKmh, northKmh } = seas.currentAt(site, time);
+    return {
+      hour,
+      heightM,
+      periodS,
+      landing: sinceTsunami > 0 && sinceTsunami <= TSUNAMI_HOURS ? 'impossible' : landingIn(heightM, periodS),
+      tideM: round2(seas.tideAt(site, time)),
+      currentKmh: round2(hypot(eastKmh, northKmh)),
+      currentTowardsDeg: round(bearingOf(eastKmh, northKmh)) % 360,
+    };
+  });
+}
+
+/** One day's sea. The hours of `tides` and `hours` are the calendar's. */
+export function seaRecord(world: World, site: Site, day: number, hourly: boolean) {
+  const { seas, calendar } = world;
+  const { sea } = world.day(day, site);
+  if (!sea || !site.openness)
+    throw new InputError(
+      `${site.name} is not by the sea. Choose a coast with --at or --climate, or give the place "sea: beside".`,
+    );
+  const { range, turns } = seas.tidesOn(site, day);
+  const { kind, towardsDeg, speedKmh } = seas.surfaceAt(site);
+  return {
+    date: calendar.numeric(day),
+    exposure: site.openness.exposure,
+    fetch: site.openness.fetch,
+    ...sea,
+    tideRange: range,
+    tides: turns.map(({ time, high, heightM }) => ({
+      hour: Math.floor((time - day) * calendar.hoursPerDay * 100) / 100,
+      high,
+      heightM,
+    })),
+    current: { kind, towardsDeg: round(towardsDeg) % 360, speedKmh: round2(speedKmh) },
+    hours: hourly ? hoursOf(world, site, day, sea) : undefined,
+  };
+}
+
+export type SeaRecord = ReturnType<typeof seaRecord>;
+
+function turnsOf({ tides }: SeaRecord, high: boolean, height?: (metres: number) => string): string {
+  return tides
+    .filter((turn) => turn.high === high)
+    .map((turn) => clock(Math.floor(turn.hour * 60) / 60) + (height ? ` (${height(turn.heightM)})` : ''))
+    .join(', ');
+}
+
+export function seaTable(records: readonly SeaRecord[], world: World, site: Site, units: Units): Table {
+  const { waves, speed } = measuresIn(units, true);
+  const [first] = records;
+  const hourly = records.flatMap(({ date, hours = [] }) =>
+    hours.map((hour) => [
+      ...(records.length > 1 ? [date] : []),
+      clock(hour.hour),
+      waves.value(hour.heightM),
+      hour.periodS,
+      hour.landing,
+      waves.value(hour.tideM),
+      speed.value(hour.currentKmh),
+      speed.value(hour.currentKmh) > 0 ? compassPoint(hour.currentTowardsDeg) : '',
+    ]),
+  );
+  const daily = (record: SeaRecord) => [
+    record.date,
+    waves.value(record.heightM),
+    record.periodS,
+    record.landing,
+    turnsOf(record, true),
+    turnsOf(record, false),
+    record.tides.length > 0 && record.tideRange !== 'middling' ? record.tideRange : '',
+  ];
+  const swell = [`Sea ${waves.unit}`, 'Period s', 'Landing'];
+  const flow = [`Tide ${waves.unit}`, `Current ${speed.unit}`, 'Sets'];
+  return {
+    title: `The sea at ${site.name}${first && records.length === 1 ? `, ${first.date}` : ''}`,
+    headings:
+      hourly.length > 0
+        ? [...(records.length > 1 ? ['Date'] : []), 'Hour', ...swell, ...flow]
+        : ['Date', ...swell, 'High water', 'Low water', 'Tides'],
+    rows: hourly.length > 0 ? hourly : records.map(daily),
+    notes: notesOn(records, world.calendar.hoursPerDay, units),
+  };
+}
+
+function notesOn(records: readonly SeaRecord[], hoursPerDay: number, units: Units): string[] {
+  const { waves, speed } = measuresIn(units, true);
+  const great = (record: SeaRecord, name: string, wave: Sea['tsunami']) =>
+    wave
+      ? [
+          `${name} of ${waves.text(wave.heightM)} on ${record.date}, at ${clock((wave.hour * hoursPerDay) / 24)}.`,
+        ]
+      : [];
+  const tides = (record: SeaRecord) => {
+    const [highs, lows] = [true, false].map((high) => turnsOf(record, high, (metres) => waves.text(metres)));
+    const range = { springs: ' Spring tides.', neaps: ' Neap tides.', middling: '' }[record.tideRange];
+    return record.tides.length > 0
+      ? `High water ${highs ?? ''}. Low water ${lows ?? ''}.${range}`
+      : 'There is no tide.';
+  };
+  const setting = ({ exposure, fetch, current: { kind, towardsDeg, speedKmh } }: SeaRecord) =>
+    `Exposure ${exposure}, fetch ${fetch}. ` +
+    (kind === 'still'
+      ? 'There is no current but the tide.'
+      : `${CURRENT_WORDS[kind]} sets ${compassWords(towardsDeg)} at ${speed.text(speedKmh)}.`);
+  const landings = new Set(
+    records.flatMap((record) => (record.hours ?? [record]).map(({ landing }) => landing)),
+  );
+  return [
+    ...records.flatMap((record) => [
+      ...great(record, 'A tsunami', record.tsunami),
+      ...great(record, 'A rogue wave', record.rogueWave),
+    ]),
+    ...(records.length === 1 ? records.map(tides) : []),
+    ...records.slice(0, 1).map(setting),
+    ...Object.entries(LANDING_WORDS)
+      .filter(([landing]) => landings.has(landing as Sea['landing']))
+      .map(([landing, words]) => `Landing ${landing}: ${words}`),
+  ];
+}
