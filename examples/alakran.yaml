@@ -4,6 +4,7 @@ seed: alakran
 calendar: alakran
 today: 1-1-4 # 4 Nisannu, where the post's example starts
 system: pips
+storms: off # the post has no great storms; take this line out to have them
 
 pips:
   blockedWinds: [E] # East Wahattu lies under the Scarp

@@ -87,7 +87,7 @@ function rowOf(spec: string | EventRowSpec): Row {
   const { event: name, rain, oneIn = 1 }: EventRowSpec = typeof spec === 'string' ? { event: spec } : spec;
   const known = findName(name, Object.keys(EVENTS) as EventId[]);
   const found = known ? EVENTS[known] : event(name, undefined, 0, 0, false, '');
-  if (found.id === '') throw new InputError('this row has no event. Name one, or leave the row out.');
+  if (name.trim() === '') throw new InputError('this row has no event. Name one, or leave the row out.');
   return {
     event: rain ? { ...found, rain: RAIN[rain] } : found,
     rarity: oneIn > 1 ? defineThrow('events.rarity', 'rarity die', 1, oneIn) : undefined,
