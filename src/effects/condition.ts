@@ -99,6 +99,7 @@ const DAY: Readers<DayCondition, DayScene> = {
   highC: inRange(({ weather }) => weather.highC),
   lowC: inRange(({ weather }) => weather.lowC),
   aboveUsualC: inRange(({ weather, normals }) => weather.highC - normals.highC),
+  aboveUsualSd: inRange(({ weather, normals }) => (weather.highC - normals.highC) / normals.highSdC),
   humidityPct: inRange(({ weather }) => weather.humidityPct),
   cloudPct: inRange(({ weather }) => weather.cloudPct),
   precipitation: oneOf(({ weather }) => weather.precipitation),

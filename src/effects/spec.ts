@@ -11,6 +11,8 @@ export interface DayCondition {
   lowC?: Range;
   /** The day's high less the usual high. */
   aboveUsualC?: Range;
+  /** The same in standard deviations, which mean as much in any climate: about one day in forty is above 2. */
+  aboveUsualSd?: Range;
   humidityPct?: Range;
   cloudPct?: Range;
   precipitation?: Precipitation[];

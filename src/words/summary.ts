@@ -1,8 +1,45 @@
-import { forceOf } from '../core/beaufort.ts';
-import { compassWords } from '../core/compass.ts';
+/** A day's words, to read aloud: two or three sentences, true to its hours. */
+import { mix } from '../core/hash.ts';
 import type { Scene } from '../effects/scene.ts';
-import { SKY_LABELS, skyOfDay } from './sky.ts';
+import { airWords, feelWords } from './air.ts';
+import { fallingWords, wetHoursOf } from './falling.ts';
+import { alarmWords, sightWords } from './sights.ts';
+import { dustWords, happeningWords, stormWords } from './storms.ts';
+import { sentence, Voice, type Phrases } from './voice.ts';
+import { carriedWords, steadyWindWords, windChangeWords } from './wind.ts';
 
-export function summaryOf({ weather }: Scene, _seed: number): string {
-  return `${SKY_LABELS[skyOfDay(weather)]}, with a ${forceOf(weather.windKmh).name} from the ${compassWords(weather.windFromDeg)}.`;
+const MOST_SENTENCES = 3;
+
+/** Rain and wind share a sentence where they can. */
+function rainAndWind(scene: Scene, voice: Voice): string[] {
+  const falling = fallingWords(scene, voice);
+  const change = windChangeWords(scene, voice);
+  if (falling?.plain && change === undefined) return [falling.words + carriedWords(wetHoursOf(scene), voice)];
+  return [...(falling ? [falling.words] : []), change ?? steadyWindWords(scene, voice)];
+}
+
+/** In a great storm they always do, since the storm needs the other two. */
+function stormWeather(scene: Scene, voice: Voice): string {
+  const falling = fallingWords(scene, voice);
+  return falling ? falling.words + carriedWords(wetHoursOf(scene), voice) : steadyWindWords(scene, voice);
+}
+
+function sentencesOf(scene: Scene, voice: Voice, happenings: readonly string[]): (string | undefined)[] {
+  const alarm = alarmWords(scene, voice);
+  const storm = stormWords(scene, voice);
+  if (storm) return [storm.course, stormWeather(scene, voice), storm.eye ?? alarm ?? storm.sight];
+  const [first, second] = rainAndWind(scene, voice);
+  const dust = dustWords(scene, voice);
+  if (dust !== undefined || happenings.length > 0) return [dust, first, alarm, feelWords(scene, voice)];
+  return [airWords(scene, voice), first, alarm ?? second ?? sightWords(scene, voice)];
+}
+
+/** `ownWords` holds the GM's sentences for events of their own, by id. */
+export function summaryOf(scene: Scene, seed: number, ownWords?: ReadonlyMap<string, Phrases>): string {
+  const voice = new Voice(mix(seed, scene.site.key), scene.day);
+  const happenings = happeningWords(scene, voice, ownWords);
+  const rest = sentencesOf(scene, voice, happenings).filter((words) => words !== undefined);
+  return [...happenings, ...rest.slice(0, Math.max(2, MOST_SENTENCES - happenings.length))]
+    .map(sentence)
+    .join(' ');
 }

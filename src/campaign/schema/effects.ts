@@ -25,6 +25,7 @@ const dayKeys = {
   highC: range("The day's high"),
   lowC: range("The day's low"),
   aboveUsualC: range('The high less the usual high'),
+  aboveUsualSd: range('The same in standard deviations'),
   humidityPct: range('Humidity'),
   cloudPct: range('Cloud'),
   precipitation,

@@ -13,8 +13,6 @@ const LIGHTNING =
 const SOAKED =
   'Anyone who does not end the day warm, dry and fed saves against poison, or is sick for the rest of the week.';
 
-const FALLING = ['drizzle', 'rain', 'freezing-rain', 'sleet', 'snow', 'hail'] as const;
-
 // prettier-ignore
 const ROLLED: readonly Rule[] = [
   { id: 'heat-wave', group: 'air', name: 'Heat wave proper', when: { event: ['heat-wave-proper'] }, pace: 0,
@@ -47,15 +45,15 @@ const WEEKLY: readonly Rule[] = [
   { id: 'heavy-rain-week', group: 'rain', name: 'A week of heavy rain', when: { event: ['heavy-rain-week'] }, pace: 0.5,
     say: `Short trips are possible, at half pace, and dungeons flood knee-deep. ${SOAKED}` },
   { id: 'light-rain-week', group: 'rain', name: 'A week of light rain', when: { event: ['light-rain-week'] }, lostInSix: 2,
-    say: `Short trips are safe. On a long one the party is lost on 2 in 6 a day, and ends one hex from its start.` },
+    say: 'Short trips are safe. On a long one the party is lost on 2 in 6 a day, and ends one hex from its start.' },
 ];
 
 /** Heavy rain is the post's 10 mm in a day, if it falls hard enough to notice. */
 // prettier-ignore
 const MATCHED: readonly Rule[] = [
-  { id: 'heat-wave', group: 'air', name: 'Great heat', pace: 0, say: `Hot (clothing −1). ${HEAT}`,
-    when: { highC: 'at least 32', aboveUsualC: 'at least 5', hour: { temperatureC: 'at least 32' }, leastHours: 2 } },
-  { id: 'heat-wave', group: 'air', name: 'Great heat', pace: 0, say: `Hot (clothing −1). ${HEAT}`,
+  { id: 'great-heat', group: 'air', name: 'Great heat', pace: 0, say: `Hot (clothing −1). ${HEAT}`,
+    when: { highC: 'at least 32', aboveUsualC: 'at least 4', aboveUsualSd: 'above 1.6', hour: { temperatureC: 'at least 32' }, leastHours: 2 } },
+  { id: 'great-heat', group: 'air', name: 'Great heat', pace: 0, say: `Hot (clothing −1). ${HEAT}`,
     when: { highC: 'at least 33', hour: { feltC: 'at least 42' }, leastHours: 2 } },
   { id: 'bitter-cold', group: 'air', name: 'Bitter cold', pace: 0.75,
     when: { lowC: 'below -10', hour: { feltC: 'at most -28' }, leastHours: 3 },
@@ -63,13 +61,13 @@ const MATCHED: readonly Rule[] = [
   { id: 'thunderstorm', group: 'rain', name: 'Thunderstorm', pace: 0, lightningPct: 1, lullHours: 3,
     when: { hour: { thunder: true, storm: ['none'] } }, say: `No travel while it lasts. ${LIGHTNING}` },
   { id: 'heavy-rain', group: 'rain', name: 'Heavy snow', pace: 0, lullHours: 2, say: 'No travel while it falls, except for large creatures.',
-    when: { precipitation: ['snow'], precipitationMm: 'at least 10', hour: { precipitationMm: 'at least 1', storm: ['none'] } } },
+    when: { precipitation: ['snow'], precipitationMm: 'at least 10', hour: { precipitationMm: 'at least 0.7', storm: ['none'] } } },
   { id: 'heavy-rain', group: 'rain', name: 'Heavy rain', pace: 0, lullHours: 2, say: 'No travel while it falls, except for large creatures.',
-    when: { precipitationMm: 'at least 10', hour: { precipitationMm: 'at least 2', storm: ['none'] } } },
+    when: { precipitationMm: 'at least 10', hour: { precipitationMm: 'at least 1', storm: ['none'] } } },
   { id: 'light-rain', group: 'rain', name: 'Light snow', lostInSix: 2, lullHours: 24, say: LOST,
-    when: { precipitation: ['snow'], precipitationMm: 'at least 1', hour: { precipitation: [...FALLING], daytime: true, storm: ['none'] }, leastHours: 3 } },
+    when: { precipitation: ['snow'], precipitationMm: 'at least 1', hour: { precipitationMm: 'above 0', daytime: true, storm: ['none'] }, leastHours: 3 } },
   { id: 'light-rain', group: 'rain', name: 'Light rain', lostInSix: 2, lullHours: 24, say: LOST,
-    when: { precipitationMm: 'at least 1', hour: { precipitation: [...FALLING], daytime: true, storm: ['none'] }, leastHours: 3 } },
+    when: { precipitationMm: 'at least 1', hour: { precipitationMm: 'above 0', daytime: true, storm: ['none'] }, leastHours: 3 } },
 ];
 
 /** The post is about the wilderness, and of all its effects only winter and lightning reach a ship. */

@@ -1,0 +1,71 @@
+/** The sentence on rain or snow. */
+import { sum } from '../core/maths.ts';
+import type { Scene } from '../effects/scene.ts';
+import type { Hour, Precipitation } from '../weather/weather.ts';
+import { FALLING, FALLS, PLURAL_FALLS, TURNING, type Fall } from './phrases/falling.ts';
+import { HEAVY_DAY_MM } from './sky.ts';
+import { atTime, clockOf, courseOf, stretchOf, timeOfDay, timeSlots } from './time.ts';
+import type { Voice } from './voice.ts';
+
+/** A dry gap this long, in 24ths of the day, parts one spell from the next. */
+const LONG_BREAK = 5;
+
+export const wetHoursOf = (scene: Scene): Hour[] =>
+  scene.hours.filter((hour) => hour.precipitation !== 'none');
+
+/** Drizzle and rain come and go in one spell without anyone remarking on it. */
+const familyOf = (kind: Precipitation): Precipitation => (kind === 'drizzle' ? 'rain' : kind);
+
+function fallOf(scene: Scene, wet: readonly Hour[], kind: Precipitation): Fall {
+  const mm = sum(wet.map((hour) => hour.precipitationMm));
+  const hardestMm = Math.max(...wet.map((hour) => hour.precipitationMm)) / clockOf(scene, 1);
+  const showery = scene.weather.rainForm === 'showers' && !wet.some((hour) => hour.storm);
+  if (wet.some((hour) => hour.thunder && !hour.storm) && kind !== 'sleet' && kind !== 'freezing-rain')
+    return kind === 'hail' ? 'thunderHail' : kind === 'snow' ? 'thunderSnow' : 'thunder';
+  if (kind === 'freezing-rain') return 'freezingRain';
+  if (kind === 'drizzle' || kind === 'hail' || kind === 'sleet') return kind;
+  if (kind === 'snow') {
+    if (mm >= 2 && wet.some((hour) => hour.beaufort >= 7)) return 'blizzard';
+    if (showery && wet.length > 1) return 'snowShowers';
+    return mm >= HEAVY_DAY_MM ? 'heavySnow' : mm >= 3 ? 'snow' : 'lightSnow';
+  }
+  if (hardestMm >= 10) return 'downpour';
+  if (showery) return wet.length === 1 ? 'shower' : hardestMm >= 2 ? 'showers' : 'lightShowers';
+  if (mm >= HEAVY_DAY_MM && hardestMm >= 2) return 'heavyRain';
+  return mm >= 6 ? 'rain' : mm >= 1 ? 'lightRain' : 'spits';
+}
+
+function courseOfRain(scene: Scene, wet: readonly Hour[]) {
+  const stretch = stretchOf(scene, wet);
+  const [again, ...more] = wet
+    .filter(({ hour }, index) => clockOf(scene, hour - (wet[index - 1]?.hour ?? hour) - 1) >= LONG_BREAK)
+    .map(({ hour }) => clockOf(scene, hour));
+  if (again !== undefined && more.length === 0 && timeOfDay(scene, again) !== timeOfDay(scene, stretch.from))
+    return { course: 'twice', again } as const;
+  const course = courseOf(scene, stretch);
+  const broken = clockOf(scene, wet.length) < 0.8 * (stretch.to - stretch.from);
+  return { course: course === 'allDay' && broken ? 'onAndOff' : course, again: 0 } as const;
+}
+
+/** Undefined on a dry day. `plain` says that nothing has been added, so there is room for the wind. */
+export function fallingWords(scene: Scene, voice: Voice): { words: string; plain: boolean } | undefined {
+  const wet = wetHoursOf(scene);
+  const kinds = wet.map((hour) => hour.precipitation);
+  const [first] = kinds;
+  if (first === undefined) return undefined;
+  const daily = scene.weather.precipitation;
+  const fall = fallOf(scene, wet, familyOf(daily) === familyOf(first) ? daily : first);
+  const others = kinds.map(familyOf).filter((kind) => kind !== familyOf(first) && first !== 'hail');
+  const other = others.includes(familyOf(daily)) ? daily : others.at(-1);
+  const { course, again } = courseOfRain(scene, wet);
+  const plural = PLURAL_FALLS.includes(fall);
+  const words = voice.say(FALLING[course], {
+    ...timeSlots(scene, stretchOf(scene, wet)),
+    ...(plural ? { s: '', es: '', is: 'are' } : { s: 's', es: 'es', is: 'is' }),
+    fall: FALLS[fall],
+    again: atTime(scene, again),
+    land: scene.site.atSea ? 'water' : 'land',
+  });
+  const turning = other === undefined ? '' : voice.say(TURNING, { other: other.replace('-', ' ') });
+  return { words: words + turning, plain: turning === '' && !/[,:]/.test(words) };
+}

@@ -1,0 +1,110 @@
+/** Chooses the one thing that the party notices besides the sky. */
+import { seasonOf } from '../calendar/calendar.ts';
+import { at } from '../core/lists.ts';
+import type { Scene } from '../effects/scene.ts';
+import { skyOver } from './air.ts';
+import { SIGHTS, type Sight } from './phrases/sights.ts';
+import { atTime, daylightOf, hoursBetween } from './time.ts';
+import type { Voice } from './voice.ts';
+
+const STANDING_ROUND_DAYS = 7;
+const LESSER_ROUND_DAYS = 20;
+
+type Tests = Partial<Record<Sight, boolean>>;
+
+const holding = (tests: Tests): Sight[] => (Object.keys(tests) as Sight[]).filter((sight) => tests[sight]);
+
+/** What must be said, most pressing first. */
+function alarmsOf({ site, sea, ground }: Scene): Sight[] {
+  return holding({
+    tsunami: !site.atSea && sea?.tsunami !== undefined,
+    rogueWave: site.atSea && sea?.rogueWave !== undefined,
+    flood: ground.flood,
+    glaze: ground.glaze,
+    hugeSea: site.atSea && (sea?.heightM ?? 0) >= 7,
+  });
+}
+
+function seaSights({ site, sea }: Scene): Tests {
+  if (!sea) return {};
+  const { heightM, landing } = sea;
+  if (site.atSea)
+    return { roughSea: heightM >= 3, easySea: heightM >= 0.8 && heightM < 3, flatSea: heightM < 0.8 };
+  return {
+    heavySurf: landing === 'dangerous' || landing === 'impossible',
+    surf: landing === 'risky',
+    quietShore: landing === 'easy' && heightM < 0.5,
+  };
+}
+
+function groundSights({ site, ground, weather: { highC, lowC, humidityPct } }: Scene): Tests {
+  if (site.atSea) return {};
+  const { snowCm } = ground;
+  const thaw = snowCm >= 2 && highC >= 4;
+  return {
+    thaw,
+    deepSnow: snowCm >= 45,
+    snow: !thaw && snowCm >= 8 && snowCm < 45,
+    thinSnow: !thaw && snowCm >= 1 && snowCm < 8,
+    frost: snowCm === 0 && lowC <= -0.5 && highC > 1 && humidityPct >= 40,
+    deepMud: ground.mud === 'deep',
+    drought: ground.drought && highC >= 18,
+  };
+}
+
+function lightSights(scene: Scene): Tests {
+  const daylight = daylightOf(scene);
+  return { midnightSun: daylight >= 24, noonGlow: daylight === 0, shortDay: daylight > 0 && daylight < 4 };
+}
+
+/** What is true today but could go unsaid. */
+function colourOf(scene: Scene): Tests {
+  const { site, ground, weather } = scene;
+  const { highC, lowC, humidityPct } = weather;
+  const sky = skyOver(scene);
+  const hourAt = (clock: number) => at(hoursBetween(scene, clock, clock + 0.5), 0);
+  const [noon, dusk, night] = [hourAt(12), hourAt(11.5 + daylightOf(scene) / 2), hourAt(23)];
+  const dry = weather.precipitation === 'none' && !scene.hours.some((hour) => hour.murk !== 'none');
+  const sunny = dry && (sky === 'clear' || sky === 'fair');
+  const dark = daylightOf(scene) < 18;
+  const bare = !site.atSea && ground.snowCm === 0;
+  const arid = site.terrain === 'desert' || site.climate.koppen.startsWith('BW');
+  const green = bare && dry && !arid && !ground.drought && /^[CD]/.test(site.climate.koppen) && lowC > 0;
+  const season = seasonOf(scene.seasonPhase);
+  return {
+    deepCold: highC <= -12,
+    cold: highC > -12 && highC <= 5,
+    ice: ground.iceCm >= 15 && highC < 0,
+    mud: ground.mud === 'light',
+    shimmer: bare && sunny && highC >= 33 && humidityPct < 50,
+    dryLand: bare && sunny && arid && ground.mud === 'none',
+    coldNight: dark && highC - lowC >= 15 && lowC < 12 && highC > 18,
+    steam: highC >= 27 && humidityPct >= 72,
+    hotNight: lowC >= 25,
+    farSight: sunny && noon.visibilityKm >= 38,
+    haze: dry && scene.daylightHours > 0 && noon.visibilityKm <= 12,
+    stars: dark && dry && night.cloudPct <= 20,
+    starless: dark && night.cloudPct >= 95,
+    sunset: dry && dark && daylightOf(scene) > 6 && Math.abs(dusk.cloudPct - 40) <= 20,
+    spring: green && season === 'spring' && highC >= 12,
+    summer: green && season === 'summer' && sunny && highC >= 21,
+    autumn: green && season === 'autumn' && highC <= 17,
+  };
+}
+
+export function alarmWords(scene: Scene, voice: Voice): string | undefined {
+  const [alarm] = alarmsOf(scene);
+  const wave = alarm === 'tsunami' ? scene.sea?.tsunami : scene.sea?.rogueWave;
+  return alarm && voice.say(SIGHTS[alarm], { when: atTime(scene, wave?.hour ?? 0) });
+}
+
+/** The sea, the ground and the polar light can hold for months, so every third day they give way to lesser things. */
+export function sightWords(scene: Scene, voice: Voice): string | undefined {
+  const standing = holding({ ...groundSights(scene), ...seaSights(scene), ...lightSights(scene) });
+  const lesser = standing.length === 0 || voice.turn('standing', 3) === 0;
+  const phrases = (lesser ? holding(colourOf(scene)) : standing).flatMap((sight) => SIGHTS[sight]);
+  // With few phrases to choose from, some days go without, so that none comes round too soon.
+  return phrases[
+    voice.turn('sight', Math.max(phrases.length, lesser ? LESSER_ROUND_DAYS : STANDING_ROUND_DAYS))
+  ];
+}

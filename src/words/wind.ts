@@ -1,0 +1,68 @@
+/** The sentence on the wind. */
+import { compassWords, turnBetween } from '../core/compass.ts';
+import { at } from '../core/lists.ts';
+import type { Scene } from '../effects/scene.ts';
+import type { Hour } from '../weather/weather.ts';
+import * as WIND from './phrases/wind.ts';
+import { clockOf, hoursBetween, timeSlots } from './time.ts';
+import { fromHeading, type Phrases, type Voice } from './voice.ts';
+
+const GALE = 8;
+
+const byWind = (hours: readonly Hour[]): Hour[] => hours.toSorted((a, b) => a.windKmh - b.windKmh);
+
+const typicalOf = (hours: readonly Hour[]): Hour => at(byWind(hours), hours.length >> 1);
+
+const strongestOf = (hours: readonly Hour[]): Hour => at(byWind(hours), hours.length - 1);
+
+export const windSlots = ({ beaufort, windFromDeg }: Pick<Hour, 'beaufort' | 'windFromDeg'>) => ({
+  wind: at(WIND.WINDS, beaufort),
+  quarter: compassWords(windFromDeg),
+});
+
+/** A wind that gets up or drops by two forces, if it is strong enough to matter. A gale matters even at night. */
+export function windChangeWords(scene: Scene, voice: Voice): string | undefined {
+  const hours = strongestOf(scene.hours).beaufort >= GALE ? scene.hours : hoursBetween(scene, 6, 22);
+  const { beaufort } = strongestOf(hours);
+  if (beaufort < 4) return undefined;
+  const index = hours.findIndex((hour) => hour.beaufort === beaufort);
+  const peak = at(hours, index);
+  const isSlack = (hour: Hour) => hour.beaufort <= beaufort - 2;
+  const slots = ({ hour }: Hour) => {
+    const clock = clockOf(scene, hour);
+    return { ...windSlots(peak), ...timeSlots(scene, { from: clock, to: clock }) };
+  };
+  if (isSlack(at(hours, 0))) return voice.say(WIND.RISES, slots(peak));
+  const slackFrom = hours[hours.findLastIndex((hour) => !isSlack(hour)) + 1];
+  const drops = slackFrom && clockOf(scene, peak.hour) < 11 && clockOf(scene, slackFrom.hour) < 20;
+  return drops ? voice.say(WIND.DROPS, slots(slackFrom)) : undefined;
+}
+
+/** The hour that stands for some: a typical one, unless one is a gale. */
+function tellingOf(hours: readonly Hour[]): Hour {
+  const strongest = strongestOf(hours);
+  return strongest.beaufort >= GALE ? strongest : typicalOf(hours);
+}
+
+export function steadyWindWords(scene: Scene, voice: Voice): string {
+  const [morning, later] = [typicalOf(hoursBetween(scene, 6, 11)), typicalOf(hoursBetween(scene, 14, 19))];
+  const telling = tellingOf(hoursBetween(scene, 6, 20));
+  if (telling.beaufort <= 1) return voice.say(WIND.CALM);
+  const shifts = Math.abs(turnBetween(morning.windFromDeg, later.windFromDeg)) >= 80;
+  if (shifts && Math.min(morning.beaufort, later.beaufort) >= 2) {
+    const slots = windSlots({ beaufort: telling.beaufort, windFromDeg: morning.windFromDeg });
+    return voice.say(WIND.SHIFTS, { ...slots, later: compassWords(later.windFromDeg) });
+  }
+  const doings = WIND.WIND_DOES[scene.site.atSea ? 'sea' : 'land'];
+  const does = fromHeading<Phrases>(doings, telling.beaufort);
+  return voice.say(voice.turn('wind', 7) % 2 === 0 ? WIND.BLOWS_AND_DOES : WIND.BLOWS, {
+    ...windSlots(telling),
+    does,
+  });
+}
+
+/** The wind while it rains, to follow the words on the rain. */
+export function carriedWords(wet: readonly Hour[], voice: Voice): string {
+  const hour = tellingOf(wet);
+  return voice.say(fromHeading<Phrases>(WIND.CARRIED, hour.beaufort), windSlots(hour));
+}
