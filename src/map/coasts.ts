@@ -1,10 +1,9 @@
 import { bearingOf, cosDeg, opposite, sinDeg } from '../core/compass.ts';
-import { at, memo } from '../core/lists.ts';
+import { at, memo, once } from '../core/lists.ts';
 import { hypot } from '../core/maths.ts';
 import { LINE_PITCH, OFF_MAP } from './grid.ts';
 import { OCEAN_KM, type HexMap } from './hex-map.ts';
 import { findBodies, nearestSources, NO_GROUP } from './nearest.ts';
-import { once } from './once.ts';
 import { OPEN_COAST, opennessOf, RAY_BEARINGS, STILL_WATER } from './openness.ts';
 import type { Openness, Site } from './site.ts';
 import { SIDES } from './spec.ts';

@@ -127,6 +127,11 @@ export class HexGrid implements Layout {
     return this.locate(xKm, yKm, true);
   }
 
+  /** How far outside the map a point is; negative within it. */
+  beyondKm(xKm: number, yKm: number): number {
+    return Math.max(this.westKm - xKm, xKm - this.eastKm, yKm - this.northKm, this.southKm - yKm);
+  }
+
   /** The hex across a side, 0 to 5 clockwise from north, or `OFF_MAP`. */
   neighbour(hex: number, side: number): number {
     const { flat } = this;

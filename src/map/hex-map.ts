@@ -106,11 +106,6 @@ export class HexMap extends HexGrid {
     return most === north ? 'north' : most === east ? 'east' : most === west ? 'west' : 'south';
   }
 
-  /** How far outside the map a point is; negative within it. */
-  beyondKm(xKm: number, yKm: number): number {
-    return Math.max(this.westKm - xKm, xKm - this.eastKm, yKm - this.northKm, this.southKm - yKm);
-  }
-
   /** On the map or beyond it. Each border hex runs on for one more, so a ragged edge has no gaps. */
   isWaterAt(xKm: number, yKm: number): boolean {
     const beyondKm = this.beyondKm(xKm, yKm);

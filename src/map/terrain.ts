@@ -51,6 +51,9 @@ export const terrainNamed = (name: string): Terrain => TERRAINS[chooseName('terr
 
 export const isWooded = ({ kind }: Terrain): boolean => kind === 'forest' || kind === 'jungle';
 
+export const isPeak = (terrain?: Terrain): boolean =>
+  terrain?.kind === 'mountains' || terrain?.kind === 'volcano';
+
 /** A key of a legend must be one character, since a layer has one a hex. */
 export function checkSymbol(symbol: string): void {
   if (!/^\S$/u.test(symbol))

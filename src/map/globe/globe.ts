@@ -1,8 +1,7 @@
 import { bearingOf, cosDeg, opposite, RADIANS_PER_DEG, sinDeg } from '../../core/compass.ts';
-import { at } from '../../core/lists.ts';
+import { at, once } from '../../core/lists.ts';
 import { asin, atan2, clamp, cos, sin, sum } from '../../core/maths.ts';
 import { readTerrain } from '../hex-map.ts';
-import { once } from '../once.ts';
 import { GLOBE_HEX_KM, MOST_FETCH, opennessOf, RAY_BEARINGS } from '../openness.ts';
 import type { Openness } from '../site.ts';
 import type { GlobeSpec } from '../spec.ts';

@@ -1,0 +1,242 @@
+/** The graduated border, and under it the compass, the key and the scale. */
+import { times } from '../../core/lists.ts';
+import { lerp } from '../../core/maths.ts';
+import { TERRAIN_KINDS } from '../../map/terrain.ts';
+import { MURKS, STORM_BANDS } from '../../weather/weather.ts';
+import type { Measures } from '../measures.ts';
+import { AHEAD } from './draw-names.ts';
+import { bandStyle, cloudStyle, fall, isFrozen } from './draw-weather.ts';
+import { compassRose, use } from './glyphs.ts';
+import { CLOUD_STEPS, INK, RAIN_STEPS, TERRAIN_INK, WARMTH } from './palette.ts';
+import type { MapLayer, Picture } from './picture.ts';
+import type { Plate } from './plate.ts';
+import { CENTRED, line, path, placed, tag, text } from './svg.ts';
+
+export const KEY_HEIGHT = 232;
+const BORDER = 6;
+const ROW = 23;
+const SWATCH = 'M-16-8h32v16h-32Z';
+
+/** The least of 1, 2, 5, 10, 20 and so on that is at least so much. */
+function roundUp(least: number): number {
+  const tens = 10 ** Math.floor(Math.log10(least));
+  return tens * ([1, 2, 5].find((step) => step * tens >= least) ?? 10);
+}
+
+/** Columns along the top and bottom, rows down the left, and latitude down the right. */
+export function drawBorder(picture: Picture, plate: Plate): string {
+  const { view, left, top, width, height } = plate;
+  const stride = Math.max(1, roundUp(17 / plate.hexPx));
+  const numbers = (count: number, first: number) =>
+    times(count, (index) => first + index).filter((each) => each % stride === 0);
+  const said = (number: number) => String(number).padStart(2, '0');
+  const columns = numbers(view.columns, view.firstColumn).flatMap((column) => [
+    text(plate.centreOf(view.indexOf(column, view.firstRow))[0], top - 12, said(column)),
+    text(
+      plate.centreOf(view.indexOf(column, view.rowOf(view.count - 1)))[0],
+      top + height + 20,
+      said(column),
+    ),
+  ]);
+  const rows = numbers(view.rows, view.firstRow).map((row) =>
+    text(left - 20, plate.centreOf(view.indexOf(view.firstColumn, row))[1] + 4, said(row)),
+  );
+
+  const [northDeg, southDeg] = [picture.latitudeAt(view.northKm), picture.latitudeAt(view.southKm)];
+  const stepDeg = roundUp(Math.max(0.01, ((northDeg - southDeg) * 70) / height));
+  const firstStep = Math.ceil(southDeg / stepDeg);
+  const latitudes = times(
+    northDeg > southDeg ? Math.floor(northDeg / stepDeg) - firstStep + 1 : 0,
+    (index) => {
+      const degrees = +((firstStep + index) * stepDeg).toFixed(2);
+      const yKm = times(24, (halving) => 2 ** -(halving + 1) * (view.northKm - view.southKm)).reduce(
+        (belowKm, stepKm) => (picture.latitudeAt(belowKm + stepKm) < degrees ? belowKm + stepKm : belowKm),
+        view.southKm,
+      );
+      const side = degrees > 0 ? 'N' : degrees < 0 ? 'S' : '';
+      return text(left + width + 11, plate.y(yKm) + 4, `${Math.abs(degrees)}°${side}`, {
+        'text-anchor': 'start',
+        fill: INK.line,
+        'font-size': 12,
+      });
+    },
+  );
+
+  const rule = (out: number, style: object) =>
+    tag('rect', { x: left - out, y: top - out, width: width + 2 * out, height: height + 2 * out, ...style });
+  const chequer = {
+    'stroke-dasharray': (stride * plate.hexPx) / 2,
+    'stroke-linecap': 'butt',
+    'stroke-linejoin': 'miter',
+  };
+  return [
+    rule(0, line(INK.line, 0.9)),
+    rule(BORDER / 2, line(INK.line, 2.4, chequer)),
+    rule(BORDER, line(INK.line, 1.3)),
+    tag('g', { ...CENTRED, fill: '#6b5c46', 'font-size': 11 }, ...columns, ...rows, ...latitudes),
+  ].join('');
+}
+
+type Entry = readonly [drawing: string, name: string];
+
+const edged = (...under: string[]) => under.join('') + path(SWATCH, line(INK.faint, 0.6));
+const onSea = (...over: string[]) => edged(path(SWATCH, { fill: INK.sea }), ...over);
+const capital = (name: string) => name.charAt(0).toUpperCase() + name.slice(1);
+
+const BAND_NAMES = {
+  light: 'Light band, force 5–7',
+  moderate: 'Moderate, force 8–9',
+  heavy: 'Heavy, force 10–12',
+  eye: 'The eye',
+};
+const WINDS = [
+  [2, 'light breeze'],
+  [4, 'moderate'],
+  [6, 'strong'],
+  [8, 'gale'],
+  [12, 'hurricane'],
+] as const;
+
+function keyGroups(picture: Picture, layers: ReadonlySet<MapLayer>, measures: Measures): [string, Entry[]][] {
+  const when = (shown: boolean, ...entries: Entry[]) => (shown ? entries : []);
+  const sign = (name: 'fog' | 'dust') =>
+    when(picture.murk.includes(MURKS.indexOf(name)), [use(name), capital(name)]);
+  const clouds = CLOUD_STEPS.map(({ name }, step): Entry => [
+    onSea(...CLOUD_STEPS.slice(0, step + 1).map(({ opacity }) => path(SWATCH, cloudStyle(opacity)))),
+    name,
+  ]);
+  const rains = RAIN_STEPS.map(({ name }, step): Entry => [
+    edged(...times(step + 1, (each) => fall(SWATCH, INK.rain, `rain-${each}`))),
+    name,
+  ]);
+  const bands = STORM_BANDS.slice(0, 3).map((band, step): Entry => [
+    onSea(...STORM_BANDS.slice(0, step + 1).map((each) => path(SWATCH, bandStyle(each)))),
+    BAND_NAMES[band],
+  ]);
+  const kinds = new Map(
+    picture.terrains.flatMap((terrain) =>
+      terrain && terrain.kind !== 'sea' ? [[terrain.kind, terrain.name]] : [],
+    ),
+  );
+  const figure = (said: string, fill: string) =>
+    text(0, 4, said, { ...CENTRED, fill, 'font-style': 'italic', 'font-size': 13 });
+  const warmths = WARMTH.inks.flatMap((fill, step): Entry[] => {
+    const fromC = WARMTH.fromC + step * WARMTH.stepC;
+    const shown = picture.temperatureC.some((each) => each >= fromC && each < fromC + WARMTH.stepC);
+    return when(shown, [edged(path(SWATCH, { fill })), `From ${measures.temperature.text(fromC)}`]);
+  });
+  return [
+    [
+      'Sky',
+      [
+        ...when(layers.has('cloud'), ...clouds),
+        ...when(layers.has('rain'), ...rains, ...sign('fog'), ...sign('dust')),
+        ...when(layers.has('rain') && picture.precipitation.some(isFrozen), [
+          edged(fall(SWATCH, INK.snow, 'snow')),
+          'Snow or hail',
+        ]),
+        ...when(layers.has('rain') && picture.thunder.includes(1), [use('thunder'), 'Thunder']),
+        ...when(layers.has('pressure'), [path('M-16 3Q0-8 16 3', line(INK.line, 0.9)), 'Isobar, hPa']),
+      ],
+    ],
+    [
+      'Wind and sea',
+      [
+        ...when(
+          layers.has('wind'),
+          ...WINDS.map(([force, name]): Entry => [
+            use(`force-${force}`, 'rotate(90)'),
+            `Force ${force}, ${name}`,
+          ]),
+        ),
+        ...when(layers.has('sea') && picture.terrains.some((terrain) => terrain?.water), [
+          figure(measures.waves.unit === 'm' ? '1.5' : '5', INK.sounding),
+          `Waves, in ${measures.waves.unit === 'm' ? 'metres' : 'feet'}`,
+        ]),
+      ],
+    ],
+    [
+      'Storms',
+      when(
+        layers.has('storms') && picture.storms.length > 0,
+        ...bands,
+        [path('M-16 0H16', line(INK.storm, 2)), 'Track so far'],
+        [path('M-16 0H16', line(INK.storm, 2.2, AHEAD)), 'Days to come'],
+      ),
+    ],
+    ['Temperature', when(layers.has('temperature'), ...warmths)],
+    [
+      'Land',
+      when(
+        layers.has('terrain') && !layers.has('temperature'),
+        ...[...kinds]
+          .sort(([a], [b]) => TERRAIN_KINDS.indexOf(a) - TERRAIN_KINDS.indexOf(b))
+          .map(([kind, name]): Entry => [
+            edged(path(SWATCH, { fill: TERRAIN_INK[kind] }), kind === 'lake' ? '' : use(kind, 'scale(.58)')),
+            capital(name).slice(0, 12),
+          ]),
+      ),
+    ],
+  ];
+}
+
+function drawScale(plate: Plate, { distance }: Measures): string {
+  const perKm = distance.value(1, 6);
+  const length = roundUp((70 / plate.pxPerKm) * perKm);
+  const half = ((length / perKm) * plate.pxPerKm) / 2;
+  return [
+    ...times(4, (part) =>
+      tag('rect', {
+        x: lerp(-half, half, part / 4),
+        width: half / 2,
+        height: 5,
+        ...line(INK.line, 0.7),
+        fill: part % 2 ? INK.paper : INK.line,
+      }),
+    ),
+    text(-half, -5, '0'),
+    text(half, -5, `${length} ${distance.unit}`),
+    text(0, 22, `A hex is ${distance.text(plate.view.hexKm)}`, { 'font-style': 'italic' }),
+  ].join('');
+}
+
+export function drawKey(
+  picture: Picture,
+  plate: Plate,
+  layers: ReadonlySet<MapLayer>,
+  measures: Measures,
+): string {
+  const top = plate.top + plate.height + 56;
+  const columns = keyGroups(picture, layers, measures).flatMap(([heading, entries]) =>
+    times(Math.ceil(entries.length / 6), (index) => {
+      const shown = entries.slice(6 * index, 6 * index + 6);
+      return {
+        heading: index ? '' : heading,
+        shown,
+        width: 58 + 6.3 * Math.max(...shown.map(([, name]) => name.length)),
+      };
+    }),
+  );
+  const needed = columns.reduce((total, { width }) => total + width, 0);
+  const room = plate.sheetWidth - 300;
+  const gap = Math.min(46, Math.max(0, (room - needed) / columns.length));
+  let x = Math.max(0, (room - needed - gap * (columns.length - 1)) / 2);
+  const drawn = columns.map(({ heading, shown, width }) => {
+    const rows = shown.map(([drawing, name], row) =>
+      tag('g', { transform: placed(16, 20 + row * ROW) }, drawing, text(24, 4.5, name)),
+    );
+    const title = text(0, 0, heading.toUpperCase(), {
+      'font-size': 12,
+      'letter-spacing': 2,
+      'font-weight': 'bold',
+    });
+    const column = tag('g', { transform: placed(x, 0) }, title, ...rows);
+    x += width + gap;
+    return column;
+  });
+  return [
+    tag('g', { transform: placed(150, top + 46, 0.88) }, compassRose()),
+    tag('g', { transform: placed(150, top + 118), ...CENTRED, 'font-size': 12 }, drawScale(plate, measures)),
+    tag('g', { transform: placed(270, top, Math.min(1, room / needed)) }, ...drawn),
+  ].join('');
+}

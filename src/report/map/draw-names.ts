@@ -1,0 +1,121 @@
+/** Places, storms and tracks, with their lettering. They claim their room first, and the weather keeps clear. */
+import { beaufortOf } from '../../core/beaufort.ts';
+import type { Point } from '../../storm/storm.ts';
+import { cornersOf, hexPath } from './draw-land.ts';
+import { cyclone, SHIP, use } from './glyphs.ts';
+import { linePath } from './outlines.ts';
+import { INK } from './palette.ts';
+import type { Picture, ShownStorm, Track } from './picture.ts';
+import type { Plate } from './plate.ts';
+import { CENTRED, HALO, line, path, placed, tag, text, type Attributes } from './svg.ts';
+
+const MOST_PLACES = 120;
+const LONGEST_NAME = 40;
+
+/** The first side of a point that has room takes the label. With no room, there is no label. */
+function label(
+  plate: Plate,
+  point: Point,
+  name: string,
+  size: number,
+  gap: number,
+  style: Attributes = {},
+): string {
+  const said = name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1).toWellFormed()}…` : name;
+  const [x, y] = plate.at(point);
+  const [halfWidth, halfHeight] = [said.length * size * 0.27 + 1, size * 0.55];
+  const [across, up] = [gap + halfWidth, gap + halfHeight];
+  const spots = [
+    [across, 0],
+    [-across, 0],
+    [0, -up],
+    [0, up],
+    [across, -up],
+    [across, up],
+    [-across, -up],
+    [-across, up],
+  ] as const;
+  const spot = spots.find(([east, down]) => plate.claim(x + east, y + down, halfWidth, halfHeight));
+  return spot
+    ? text(x + spot[0], y + spot[1] + size * 0.33, said, { ...CENTRED, ...HALO, 'font-size': size, ...style })
+    : '';
+}
+
+/** Of a thousand towns, those that are followed and the ports come first, and the crowded are left out. */
+export function drawPlaces({ places }: Picture, plate: Plate): string {
+  const ranked = places.toSorted((a, b) => +b.followed - +a.followed || +b.port - +a.port);
+  const scale = plate.hexPx < 24 ? 0.75 : 1;
+  const marked: typeof ranked = [];
+  for (const place of ranked) {
+    const [x, y] = plate.at(place);
+    if (marked.length < MOST_PLACES && (place.followed || plate.isFree(x, y, 7, 7))) {
+      plate.take(x, y, 8 * scale, 8 * scale);
+      marked.push(place);
+    }
+  }
+  const marks = marked.map((place) => use(place.port ? 'port' : 'town', placed(...plate.at(place), scale)));
+  const names = marked.map((place) =>
+    label(
+      plate,
+      place,
+      place.name,
+      place.followed ? 16 : 14,
+      9 * scale,
+      place.followed ? { 'font-weight': 'bold' } : {},
+    ),
+  );
+  return marks.join('') + names.join('');
+}
+
+export const AHEAD: Attributes = { 'stroke-dasharray': '1 6' };
+
+const dot = (plate: Plate, point: Point, stroke: string, fill: string) => {
+  const [cx, cy] = plate.at(point);
+  return tag('circle', { cx, cy, r: 3.2, ...line(stroke, 1.3), fill });
+};
+
+export function drawStorm(storm: ShownStorm, plate: Plate): string {
+  const [x, y] = plate.at(storm);
+  const small = { fill: INK.storm, 'font-style': 'italic' };
+  plate.take(x, y, 13, 15);
+  const name = label(
+    plate,
+    storm,
+    `${storm.name}, force ${beaufortOf(storm.windKmh)}`,
+    17,
+    Math.max(16, Math.min(60, storm.heavyKm * plate.pxPerKm + 4)),
+    { ...small, 'font-weight': 'bold' },
+  );
+  return [
+    path(linePath(storm.past, plate), line(INK.storm, 2)),
+    path(linePath(storm.ahead, plate), line(INK.storm, 2.2, AHEAD)),
+    ...storm.days.map((then) => dot(plate, then, INK.storm, then.daysAhead < 0 ? INK.storm : INK.paper)),
+    ...storm.days.map((then) =>
+      then.daysAhead > 0 ? label(plate, then, `+${then.daysAhead}`, 13, 5, small) : '',
+    ),
+    tag('g', { transform: placed(x, y) }, cyclone(storm.clockwise)),
+    name,
+  ].join('');
+}
+
+export function drawTrack({ name, points, marks = [] }: Track, plate: Plate): string {
+  const last = points.at(-1);
+  if (!last) return '';
+  const [x, y] = plate.at(last);
+  const d = linePath(points, plate);
+  const style = { fill: INK.track, 'font-style': 'italic' };
+  const inPort = !plate.isFree(x, y, 4, 4);
+  plate.take(x, inPort ? y - 18 : y, 10, 10);
+  return [
+    path(d, line(INK.paper, 4.5, { opacity: 0.6 })),
+    path(d, line(INK.track, 2)),
+    ...marks.map((mark) => dot(plate, mark, INK.track, INK.paper)),
+    tag('g', { transform: placed(x, inPort ? y - 18 : y) }, SHIP),
+    label(plate, last, name, 15, inPort ? 28 : 12, { ...style, 'font-weight': 'bold' }),
+    ...marks.map((mark) => label(plate, mark, mark.label, 12, 5, style)),
+  ].join('');
+}
+
+export function drawStanding(cell: number, plate: Plate): string {
+  return path(`${hexPath(plate, cell, cornersOf(plate))}Z`, line(INK.track, 2.5));
+}

@@ -1,0 +1,114 @@
+/** The weather over a map at one moment, in flat arrays that a chart, a table or a canvas can read. */
+import { InputError } from '../../core/errors.ts';
+import { at, times } from '../../core/lists.ts';
+import { HexGrid } from '../../map/grid.ts';
+import type { HexMap } from '../../map/hex-map.ts';
+import { instantAt } from '../../weather/instant.ts';
+import { MURKS, PRECIPITATIONS, STORM_BANDS, type DayShape } from '../../weather/weather.ts';
+import type { World } from '../../world/world.ts';
+
+/** Each array has an item for each hex of the view. NaN is not known. */
+export interface Moment {
+  readonly time: number;
+  readonly temperatureC: Float32Array;
+  readonly cloudPct: Float32Array;
+  readonly precipitationMmPerHour: Float32Array;
+  readonly windKmh: Float32Array;
+  readonly windFromDeg: Float32Array;
+  readonly pressureHpa: Float32Array;
+  /** An index into `PRECIPITATIONS`. */
+  readonly precipitation: Uint8Array;
+  /** An index into `MURKS`. */
+  readonly murk: Uint8Array;
+  readonly thunder: Uint8Array;
+  /** 0 outside any storm, or else 1 more than the index into `STORM_BANDS`. */
+  readonly band: Uint8Array;
+}
+
+export interface Sampler {
+  readonly map: HexMap;
+  /** The part of the map that is sampled. It shares the map's columns, rows and kilometres. */
+  readonly view: HexGrid;
+  /** The map's index of each hex of the view. */
+  readonly hexes: Int32Array;
+  /** Another hour of the same day costs far less than the first. */
+  weatherAt(time: number): Moment;
+  /** The height of the waves in one hex of the view; NaN on land. */
+  wavesM(cell: number, time: number): number;
+}
+
+export function mapOf({ geography }: World): HexMap {
+  if (geography.map) return geography.map;
+  throw new InputError(
+    'the campaign has no map. Add one under "map", or start one with: weatherglass init --map archipelago',
+  );
+}
+
+/** The rectangle that reaches `radius` hexes each way from one, as far as the map does. */
+export function viewAround(map: HexMap, hex: number, radius: number): HexGrid {
+  const { hexKm, tops, shifted } = map;
+  const firstColumn = Math.max(map.firstColumn, map.columnOf(hex) - radius);
+  const firstRow = Math.max(map.firstRow, map.rowOf(hex) - radius);
+  const columns = Math.min(map.firstColumn + map.columns, map.columnOf(hex) + radius + 1) - firstColumn;
+  const rows = Math.min(map.firstRow + map.rows, map.rowOf(hex) + radius + 1) - firstRow;
+  return new HexGrid({ hexKm, tops, shifted, firstColumn, firstRow, columns, rows });
+}
+
+function emptyMoment(time: number, count: number): Moment {
+  const [numbers, codes] = [() => new Float32Array(count), () => new Uint8Array(count)];
+  return {
+    time,
+    temperatureC: numbers(),
+    cloudPct: numbers(),
+    precipitationMmPerHour: numbers(),
+    windKmh: numbers(),
+    windFromDeg: numbers(),
+    pressureHpa: numbers(),
+    precipitation: codes(),
+    murk: codes(),
+    thunder: codes(),
+    band: codes(),
+  };
+}
+
+/** A day's shapes take about 500 bytes a hex, so those of a larger view are not kept. */
+const MOST_SHAPES_KEPT = 100_000;
+
+export function createSampler(world: World, view: HexGrid = mapOf(world)): Sampler {
+  const map = mapOf(world);
+  const hexes = Int32Array.from(
+    times(view.count, (cell) => map.indexOf(view.columnOf(cell), view.rowOf(cell))),
+  );
+  const siteOf = (cell: number) => world.geography.hexSite(at(hexes, cell));
+  let shapes: DayShape[] = [];
+  let shapedDay = NaN;
+
+  function weatherAt(time: number): Moment {
+    const day = Math.floor(time);
+    const hour = (time - day) * 24 + 1e-6;
+    if (day !== shapedDay) [shapes, shapedDay] = [[], day];
+    const moment = emptyMoment(time, view.count);
+    for (let cell = 0; cell < view.count; cell++) {
+      const shape = shapes[cell] ?? world.shapeAt(siteOf(cell), day);
+      if (cell < MOST_SHAPES_KEPT) shapes[cell] = shape;
+      const instant = instantAt(shape, hour);
+      moment.temperatureC[cell] = instant.temperatureC;
+      moment.cloudPct[cell] = instant.cloudPct;
+      moment.precipitationMmPerHour[cell] = instant.precipitationMmPerHour;
+      moment.windKmh[cell] = instant.windKmh;
+      moment.windFromDeg[cell] = instant.windFromDeg;
+      moment.pressureHpa[cell] = instant.pressureHpa;
+      if (instant.precipitation !== 'none')
+        moment.precipitation[cell] = PRECIPITATIONS.indexOf(instant.precipitation);
+      if (instant.murk !== 'none') moment.murk[cell] = MURKS.indexOf(instant.murk);
+      if (instant.thunder) moment.thunder[cell] = 1;
+      if (instant.storm) moment.band[cell] = 1 + STORM_BANDS.indexOf(instant.storm.band);
+    }
+    return moment;
+  }
+
+  const wavesM = (cell: number, time: number) =>
+    map.isWater(at(hexes, cell)) ? world.seas.heightAt(siteOf(cell), time) : NaN;
+
+  return { map, view, hexes, weatherAt, wavesM };
+}
