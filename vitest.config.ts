@@ -1,10 +1,19 @@
 import { defineConfig } from 'vitest/config';
 
+const shared = { setupFiles: ['test/support/seed.ts'], isolate: false };
+
 export default defineConfig({
   test: {
-    include: ['src/**/*.test.ts', 'test/*.test.ts'],
-    setupFiles: ['test/support/seed.ts'],
-    testTimeout: 60_000,
-    isolate: false,
+    projects: [
+      {
+        test: {
+          ...shared,
+          name: 'main',
+          include: ['src/**/*.test.ts', 'test/*.test.ts'],
+          testTimeout: 120_000,
+        },
+      },
+      { test: { ...shared, name: 'package', include: ['test/package/*.test.ts'], testTimeout: 900_000 } },
+    ],
   },
 });

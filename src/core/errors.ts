@@ -21,6 +21,15 @@ export function within<T>(path: Path, read: () => T): T {
   }
 }
 
+/** Runs `read` on something that is in no file, so that a mistake has no line and is named by `prefix` alone. */
+export function unplaced<T>(read: () => T, prefix = ''): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(prefix + error.message) : error;
+  }
+}
+
 /** A user's text for a message: quoted, on one line, and short. */
 export function quote(text: string): string {
   return JSON.stringify(text.length > 60 ? `${text.slice(0, 57)}...` : text);

@@ -27,3 +27,18 @@ export function memo<K, V extends object | number | string | boolean>(
     return value;
   };
 }
+
+/** Like `memo`, but it forgets a key when nothing else holds it. */
+export function memoWeakly<K extends object, V>(compute: (key: K) => V): (key: K) => V {
+  const known = new WeakMap<K, V>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, compute(key));
+    return known.get(key) as V;
+  };
+}
+
+/** Puts off costly work until it is wanted, and then keeps the result. */
+export function once<T extends object>(make: () => T): () => T {
+  let value: T | undefined;
+  return () => (value ??= make());
+}

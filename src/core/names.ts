@@ -11,6 +11,10 @@ export function fold(name: string): string {
     .toLowerCase();
 }
 
+/** A name as an id: `Rain of Fish` is `rain-of-fish`. */
+export const slugOf = (name: string): string =>
+  (name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [name]).join('-');
+
 /** The one of `known` that the user means by `name`, if any. */
 export function findName<T extends string>(name: string, known: readonly T[]): T | undefined {
   const wanted = fold(name);

@@ -43,6 +43,8 @@ export interface WeatherSystem {
   spansAt(site: Site, day: number): readonly Span[];
   /** The same day as `weatherAt` with every die and step shown or, given `own`, the day that the GM's dice make. */
   work(site: Site, day: number, own?: OwnRoll): Worked;
+  /** For a system that rolls for encounters too: words for the GM alone, on a day that has one. */
+  readonly encounterOn?: (day: number) => string | undefined;
   /** A dice system's extreme result, from which storms are born, and the share of days that have it. */
   readonly extreme?: { readonly share: number; on(day: number): boolean };
 }

@@ -1,0 +1,67 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { toYaml } from '../../src/campaign/edit.ts';
+import { times } from '../../src/core/lists.ts';
+import { medianMs, type Row } from '../row.ts';
+
+const COMMAND = resolve('dist/cli/weatherglass.js');
+
+type Run = (...args: string[]) => unknown;
+
+function inFolder(measure: (run: Run, campaign: string) => number): number {
+  const cwd = mkdtempSync(join(tmpdir(), 'weatherglass-'));
+  try {
+    return measure(
+      (...args) => execFileSync(process.execPath, [COMMAND, ...args], { cwd, stdio: 'ignore' }),
+      join(cwd, 'campaign.yaml'),
+    );
+  } finally {
+    rmSync(cwd, { recursive: true });
+  }
+}
+
+function startUp(work: string, ...setUp: string[][]): Row {
+  return {
+    work: `forecast, whole process: ${work}`,
+    unit: '× node -e 0',
+    target: { most: 2.5 },
+    measure: () =>
+      inFolder((run) => {
+        for (const args of setUp) run(...args);
+        return (
+          medianMs(() => run('forecast')) /
+          medianMs(() => execFileSync(process.execPath, ['-e', '0'], { stdio: 'ignore' }))
+        );
+      }),
+  };
+}
+
+function growth(work: string, timeAt: (scale: number, run: Run, campaign: string) => number): Row {
+  const ms = (scale: number) => inFolder((run, campaign) => timeAt(scale, run, campaign));
+  return {
+    work: `ten times the ${work}`,
+    unit: '× the time',
+    target: { most: 12 },
+    measure: () => ms(10) / ms(1),
+  };
+}
+
+export const rows: Row[] = [
+  startUp('no campaign'),
+  startUp('a new campaign', ['init']),
+  startUp('ten years logged', ['init'], ['advance', '3650']),
+  growth('days', (scale, run) => medianMs(() => run('--days', `${2000 * scale}`, '--format', 'csv'))),
+  growth('log', (scale, run) => {
+    run('init');
+    run('advance', `${3650 * scale}`);
+    return medianMs(() => run('advance'));
+  }),
+  growth('pins', (scale, run, campaign) => {
+    run('init');
+    const pins = times(1000 * scale, (year) => ({ date: `${1000 + year}-01-01`, highC: 5 }));
+    writeFileSync(campaign, readFileSync(campaign, 'utf8') + toYaml({ pins }));
+    return medianMs(() => run('forecast'));
+  }),
+];

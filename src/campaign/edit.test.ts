@@ -1,0 +1,92 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { edit, END, toYaml } from './edit.ts';
+import { Source } from './source.ts';
+
+const FILE = `# My world
+seed: saltmarsh   # never change this
+Today: 1492-03-04
+
+places:
+  # the capital
+  Bergen: { climate: bergen }
+  Cairo:
+    climate: cairo # hot
+
+pins:
+  - date: 1492-03-05 # the duel
+    highC: -5
+
+# The end
+`;
+const read = (text) => new Source(text).read();
+
+test('a changed value keeps its key as typed, its comment and every other line', () => {
+  expect(edit(FILE, [['seed'], 'ghosts'], [['today'], '1492-03-05'])).toBe(
+    FILE.replace('saltmarsh', 'ghosts').replace('03-04', '03-05'),
+  );
+});
+
+test('an item joins the end of its list, and can be taken out again', () => {
+  const added = edit(FILE, [['pins', END], { date: '1492-04-01', windKmh: 90 }]);
+  expect(added).toContain('highC: -5\n  - { date: 1492-04-01, windKmh: 90 }\n\n# The end');
+  expect(edit(added, [['pins', 1], undefined])).toBe(FILE);
+});
+
+test('the comments inside a value outlive it', () => {
+  for (const value of [undefined, 'none', { Oslo: { climate: 'oslo' } }])
+    expect(edit(FILE, [['places'], value])).toMatch(/# the capital\n.*# hot\n/);
+});
+
+test('missing parents are made, and values inside braces are reached', () => {
+  const text = edit(
+    FILE,
+    [['log', 'days', 'home'], 'one\ntwo\n'],
+    [['log', 'days', '0101'], 'three\n'],
+    [['places', 'Bergen', 'heightM'], 300],
+  );
+  expect(read(text).log).toEqual({ days: { home: 'one\ntwo\n', '0101': 'three\n' } });
+  expect(read(text).places.Bergen).toEqual({ climate: 'bergen', heightM: '300' });
+});
+
+test('additions at two depths in one place each go to their own parent', () => {
+  const text = edit('a:\n  b: 1\n', [['c'], 2], [['a', 'd'], 3]);
+  expect(read(text)).toEqual({ a: { b: '1', d: '3' }, c: '2' });
+});
+
+test.each([
+  '',
+  '# only a comment',
+  'pins:',
+  'pins: []',
+  '{"seed": "x"}',
+  '\ufeffpins:\n- date: 1\n',
+  'pins:\n  date: 1',
+])('a list can be added to in %j', (text) => {
+  expect(read(edit(text, [['pins', END], { date: '2' }])).pins.at(-1)).toEqual({ date: '2' });
+});
+
+test('Windows line endings stay', () => {
+  const windows = (text) => text.replaceAll('\n', '\r\n');
+  expect(edit(windows(FILE), [['log'], 'a\nb\n'])).toBe(windows(edit(FILE, [['log'], 'a\nb\n'])));
+});
+
+test('whatever text is set reads back the same, and disturbs nothing else', () => {
+  const name = fc.string({ minLength: 1 }).filter((key) => key !== '__proto__');
+  const rows = fc
+    .array(
+      fc.string().map((row) => `x${row}x\n`),
+      { minLength: 1 },
+    )
+    .map((list) => list.join(''));
+  fc.assert(
+    fc.property(name, fc.oneof(fc.string(), rows), fc.oneof(fc.string(), rows), (key, first, second) => {
+      const start = `${FILE}${toYaml({ log: { [key]: first }, last: 'word' })}`;
+      expect(read(edit(start, [['log', key], second]))).toEqual({
+        ...read(FILE),
+        log: { [key]: second },
+        last: 'word',
+      });
+    }),
+  );
+});

@@ -1,0 +1,110 @@
+/** Moving a campaign's today on and back, and what that does to its log. */
+import { InputError } from '../core/errors.ts';
+import { times } from '../core/lists.ts';
+import type { Site } from '../map/site.ts';
+import { lineToStorm, stormToLine } from '../storm/line.ts';
+import { formsAt, type Storm } from '../storm/storm.ts';
+import type { Day } from '../world/day.ts';
+import type { Played } from '../world/log-rows.ts';
+import type { Rows } from '../world/log.ts';
+import type { World } from '../world/world.ts';
+import type { OpenCampaign } from './campaign.ts';
+import { edit, type Change } from './edit.ts';
+import { LIMITS } from './source.ts';
+
+/** A day of one place takes about 400 bytes of the file. */
+const MOST_ROWS = (LIMITS.megabytes * 1e6) / 640;
+
+export type Stretch = { readonly days: number } | { readonly hours: number };
+
+export interface Advanced {
+  readonly text: string;
+  /** What the ships and parties did. */
+  readonly lines: readonly string[];
+  /** Why play stopped early, if it did. */
+  readonly stops: readonly string[];
+}
+
+export const playedOf = ({ shape, summary, ground, sea, effects }: Day): Played => ({
+  ...shape,
+  summary,
+  ground,
+  sea,
+  effects,
+});
+
+export const withRows = <T>(rows: Rows<T>, changes: ReadonlyMap<number, readonly T[]>): Change => [
+  rows.path,
+  rows.textWith(changes) || undefined,
+];
+
+const hasTravellers = ({ campaign }: OpenCampaign) => (campaign.ships ?? campaign.parties) !== undefined;
+
+function logDays(world: World, visits: readonly { day: number; site: Site }[]): Change[] {
+  const { log } = world.layers;
+  const bySite = new Map<string, Map<number, Played[]>>();
+  for (const { day, site } of visits.filter((visit) => !log.has(visit.site, visit.day))) {
+    const days = bySite.get(site.id) ?? new Map<number, Played[]>();
+    bySite.set(site.id, days.set(day, [playedOf(world.day(day, site))]));
+  }
+  return [...bySite].map(([siteId, days]) => withRows(log.daysAt(siteId), days));
+}
+
+/** Writes the log's storms as far as a day. A storm that is given twice keeps its later, longer track. */
+function logStorms(storms: readonly Storm[], untilDay: number): Change {
+  const byBirth = new Map(storms.map((storm) => [`${storm.name} ${storm.basin} ${formsAt(storm)}`, storm]));
+  const begun = [...byBirth.values()].filter((storm) => formsAt(storm) < untilDay);
+  return [['log', 'storms'], begun.map((storm) => `${stormToLine(storm, untilDay)}\n`).join('') || undefined];
+}
+
+const loggedStorms = ({ campaign }: OpenCampaign): Storm[] =>
+  (campaign.log?.storms ?? '').split('\n').filter(Boolean).map(lineToStorm);
+
+/** Plays on to the start of a later day, or for some hours. It stops early, to the hour, if a ship or party needs orders. */
+export async function advance(open: OpenCampaign, by: Stretch, { stops = true } = {}): Promise<Advanced> {
+  const { campaign, world } = open;
+  const { today, geography, calendar } = world;
+  const from = { day: today, hour: campaign.hour ?? 0 };
+  const hours = 'hours' in by ? from.hour + by.hours : Math.max(from.hour, by.days * calendar.hoursPerDay);
+  const to = { day: today + Math.floor(hours / calendar.hoursPerDay), hour: hours % calendar.hoursPerDay };
+  if ((to.day - today) * geography.followed.length > MOST_ROWS)
+    throw new InputError(
+      `that would log over ${MOST_ROWS} days of places. To skip time without playing it, change "today" in the campaign.`,
+    );
+  const moved = hasTravellers(open)
+    ? (await import('./travellers.ts')).moveTravellers(open.text, campaign, world, from, to, { stops })
+    : { text: open.text, reached: to, stops: [], lines: [], visited: [] };
+  const { day, hour } = moved.reached;
+  const followed = geography.followed.flatMap((site) =>
+    times(day - today, (index) => ({ day: today + index, site })),
+  );
+  const storms =
+    day > today ? geography.followed.flatMap((site) => world.storms.between(site, today, day - 1)) : [];
+  const text = edit(
+    moved.text,
+    [['today'], calendar.numeric(day)],
+    [['hour'], hour || undefined],
+    ...logDays(world, [...followed, ...moved.visited]),
+    ...(storms.length > 0 ? [logStorms([...loggedStorms(open), ...storms], day)] : []),
+  );
+  return { text, lines: moved.lines, stops: moved.stops };
+}
+
+/** Takes today back to the start of an earlier day, and forgets all that was played since. Pins stay. */
+export async function rewind(open: OpenCampaign, days: number): Promise<string> {
+  const { campaign, world } = open;
+  const { log } = world.layers;
+  const day = world.dayNumber(world.today - days);
+  const from = <T>(rows: Rows<T>, first: number) =>
+    withRows(rows, new Map(rows.days.filter((each) => each >= first).map((each) => [each, []])));
+  const cuts = [
+    ...log.siteIds.map((siteId) => from(log.daysAt(siteId), day)),
+    from(log.rolls, day + 1),
+    logStorms(loggedStorms(open), day),
+  ];
+  const text = hasTravellers(open)
+    ? (await import('./travellers.ts')).rewindTravellers(open.text, campaign, world, day)
+    : open.text;
+  const emptied: Change[] = cuts.every(([, rows]) => rows === undefined) ? [[['log'], undefined]] : cuts;
+  return edit(text, [['today'], world.calendar.numeric(day)], [['hour'], undefined], ...emptied);
+}

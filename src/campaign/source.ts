@@ -1,0 +1,158 @@
+/** A YAML text with its nodes, for reading values, naming lines and making edits. */
+import {
+  Composer,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  Lexer,
+  Parser,
+  visit,
+  type CST,
+  type Document,
+  type Node,
+  type Pair,
+  type YAMLMap,
+} from 'yaml';
+import { InputError, quote, type Path } from '../core/errors.ts';
+import { fold } from '../core/names.ts';
+
+/** Each is far above real use: ten years' log of one place is about 1 MB and counts as one value. */
+export const LIMITS = { megabytes: 64, tokens: 1_000_000, nesting: 40, aliases: 100 };
+
+export const DEFAULT_NAME = 'campaign.yaml';
+
+/** Mends for the YAML mistakes that people make most. */
+const MENDS: Readonly<Record<string, string>> = {
+  TAB_AS_INDENT: 'Indent with spaces.',
+  BLOCK_AS_IMPLICIT_KEY: 'Put quotes around text that has ": " in it, and check the indentation.',
+  MISSING_CHAR: 'Check the colons, quotes and brackets on this line and the one before.',
+};
+
+/** The pair of a mapping that has this key, in any letter case. */
+export function pairOf(map: YAMLMap, key: string | number): Pair | undefined {
+  const keyed = (same: (name: string) => boolean) =>
+    map.items.find((pair) => isScalar(pair.key) && same(String(pair.key.value)));
+  return keyed((name) => name === String(key)) ?? keyed((name) => fold(name) === fold(String(key)));
+}
+
+export const startOf = (node: unknown): number => (isNode(node) ? (node.range?.[0] ?? 0) : 0);
+
+export class Source {
+  readonly text: string;
+  readonly name: string;
+  readonly document: Document;
+
+  constructor(text: string, name = DEFAULT_NAME) {
+    this.text = text;
+    this.name = name;
+    if (text.length > LIMITS.megabytes * 1e6)
+      throw this.#errorAt(0, `this is over the limit of ${LIMITS.megabytes} MB.`);
+    // YAML's usual schema would read hex 0101 as 101 and 3.10 as 3.1. Its own check of keys is quadratic.
+    const composer = new Composer({
+      schema: 'failsafe',
+      uniqueKeys: false,
+      stringKeys: true,
+      logLevel: 'error',
+    });
+    const [document, second] = composer.compose(this.#tokens(), true, text.length);
+    if (!document) throw this.#errorAt(0, 'this is empty.');
+    const [broken] = document.errors;
+    if (broken) {
+      const mend = MENDS[broken.code] ?? 'Check the indentation and punctuation here.';
+      throw this.#errorAt(broken.pos[0], `broken YAML: ${broken.message}. ${mend}`);
+    }
+    if (second) throw this.#errorAt(second.range[0], 'a second document starts here. Remove the "---" line.');
+    this.document = document;
+    this.#checkKeys();
+  }
+
+  /** The whole text as plain data, in which every single value is a string. */
+  read(): unknown {
+    try {
+      return this.document.toJS({ maxAliasCount: LIMITS.aliases });
+    } catch (error) {
+      if (!(error instanceof ReferenceError)) throw error;
+      throw this.#errorAt(
+        0,
+        `${error.message}. An alias needs its &anchor above it, and the limit is ${LIMITS.aliases} uses.`,
+      );
+    }
+  }
+
+  /** A single value at the top of the text, unchecked. */
+  valueAt(key: string): unknown {
+    const { contents } = this.document;
+    const node = isMap(contents) ? pairOf(contents, key)?.value : undefined;
+    return isScalar(node) ? node.value : undefined;
+  }
+
+  /** Gives a mistake that has a path its file and line. Anything else comes back as it is. */
+  locate(error: unknown): unknown {
+    if (!(error instanceof InputError) || error.path.length === 0) return error;
+    return new InputError(`${this.name}:${this.#lineOf(error.path)}: ${error.message}`);
+  }
+
+  /** Runs `work`, and locates any mistake that it finds. */
+  within<T>(work: () => T): T {
+    try {
+      return work();
+    } catch (error) {
+      throw this.locate(error);
+    }
+  }
+
+  *#tokens(): Generator<CST.Token> {
+    const parser = new Parser();
+    let count = 0;
+    for (const lexeme of new Lexer().lex(this.text)) {
+      yield* parser.next(lexeme);
+      if (++count > LIMITS.tokens)
+        throw this.#errorAt(parser.offset, `this is over the limit of ${LIMITS.tokens} YAML tokens.`);
+      if (parser.stack.length > LIMITS.nesting)
+        throw this.#errorAt(parser.offset, `this is nested deeper than the limit of ${LIMITS.nesting}.`);
+    }
+    yield* parser.end();
+  }
+
+  #checkKeys(): void {
+    visit(this.document, {
+      Map: (_, map) => {
+        const seen = new Set<string>();
+        for (const { key } of map.items) {
+          const name = isScalar(key) ? String(key.value) : '';
+          // Keys of one letter are a map's symbols, where case matters.
+          const plain = name.length > 1 ? name.toLowerCase() : name;
+          if (seen.has(plain)) throw this.#errorAt(startOf(key), `${quote(name)} is here twice. Keep one.`);
+          seen.add(plain);
+        }
+      },
+    });
+  }
+
+  /** The line of the deepest part of the path that is in the text. */
+  #lineOf(path: Path): number {
+    let node: unknown = this.document.contents;
+    let offset = startOf(node);
+    for (const step of path) {
+      if (isScalar(node) && node.type === 'BLOCK_LITERAL' && typeof step === 'number')
+        return this.#lineAt(startOf(node)) + 1 + step;
+      const pair = isMap(node) ? pairOf(node, step) : undefined;
+      const marker = (pair?.key ?? (isSeq(node) ? node.items[Number(step)] : undefined)) as Node | undefined;
+      if (marker) offset = startOf(marker);
+      // One item by itself stands for a list of one.
+      else if (step === 0) continue;
+      else break;
+      node = pair ? pair.value : marker;
+    }
+    return this.#lineAt(offset);
+  }
+
+  #lineAt(offset: number): number {
+    return this.text.slice(0, offset).split('\n').length;
+  }
+
+  #errorAt(offset: number, message: string): InputError {
+    return new InputError(`${this.name}:${this.#lineAt(offset)}: ${message}`);
+  }
+}

@@ -1,0 +1,44 @@
+import { existsSync } from 'node:fs';
+import { lock } from 'proper-lockfile';
+import { openCampaign, type OpenCampaign } from '../campaign/campaign.ts';
+import { InputError } from '../core/errors.ts';
+import { onFile, writeWhole } from './files.ts';
+import type { SharedFlags } from './flags.ts';
+import { DEFAULT_CAMPAIGN } from './output.ts';
+import { openSession, type Session } from './session.ts';
+
+/** A killed command's lock goes stale after five seconds, and the next command waits longer than that. */
+const LOCKING = {
+  stale: 5000,
+  retries: { retries: 200, minTimeout: 100, maxTimeout: 100 },
+  onCompromised: () => undefined,
+};
+
+/**
+ * Rewrites the campaign file as `change` says, and gives the campaign as it then stands. The file is locked
+ * meanwhile, and left as it was if `change` fails or gives a text that would not open.
+ */
+export async function changeCampaign(
+  flags: SharedFlags,
+  change: (session: Session & OpenCampaign) => string | Promise<string>,
+): Promise<OpenCampaign> {
+  const path = flags.campaign ?? DEFAULT_CAMPAIGN;
+  if (!existsSync(path))
+    throw new InputError(`${path}: there is no such campaign. Start one with: weatherglass init`);
+  for (const flag of ['seed', 'climate', 'system'] as const)
+    if (flags[flag] !== undefined)
+      throw new InputError(
+        `--${flag}: this command plays the campaign as it is saved. Change "${flag}" in ${path}.`,
+      );
+
+  const release = await onFile(path, () => lock(path, LOCKING));
+  try {
+    const session = await openSession({ ...flags, campaign: path });
+    const text = session.source?.text ?? '';
+    const changed = openCampaign(await change({ ...session, text }), path);
+    if (changed.text !== text) await writeWhole(path, changed.text);
+    return changed;
+  } finally {
+    await release();
+  }
+}

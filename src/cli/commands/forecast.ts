@@ -1,0 +1,30 @@
+import { Option, type Command } from 'commander';
+import { flagsOf, wholeFrom } from '../flags.ts';
+import { printForecast } from '../forecast-output.ts';
+import { openSession } from '../session.ts';
+
+const MOST_DAYS = 1_000_000;
+
+interface Flags {
+  days: number;
+  hourly?: boolean;
+  explain?: boolean;
+  players?: boolean;
+}
+
+export function define(command: Command): void {
+  command
+    .option('-d, --days <count>', 'how many days', wholeFrom(1, MOST_DAYS), 7)
+    .option('--hourly', 'add the hours')
+    .option('--explain', 'add every die and step')
+    .addOption(new Option('--players', 'what a weather-wise character would expect').conflicts('explain'))
+    .action(async () => {
+      const flags = flagsOf<Flags>(command);
+      const { hourly, explain, players, days } = flags;
+      const { source, world, site, day, units } = await openSession(flags);
+      // With no campaign to say what has been played, the first day asked for is today.
+      const today = source ? world.today : day;
+      const playersToday = players ? today : undefined;
+      await printForecast(flags, { world, site, day, days, units, hourly, explain, playersToday });
+    });
+}

@@ -1,0 +1,52 @@
+import { randomBytes } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import type { Command } from 'commander';
+import { openCampaign } from '../../campaign/campaign.ts';
+import { newCampaign } from '../../campaign/new.ts';
+import { InputError } from '../../core/errors.ts';
+import { writeWhole } from '../files.ts';
+import { flagsOf } from '../flags.ts';
+import { DEFAULT_CAMPAIGN, tell } from '../output.ts';
+import { overridesOf } from '../session.ts';
+import { showDay } from '../show-day.ts';
+
+interface Flags {
+  name?: string;
+  calendar?: string;
+  map?: string;
+  effects?: string;
+  force?: boolean;
+}
+
+export const freshSeed = (): string => randomBytes(5).toString('hex');
+
+export function define(command: Command): void {
+  command
+    .argument('[file]', `where to save it (${DEFAULT_CAMPAIGN})`)
+    .option('--name <text>', "the campaign's name")
+    .option('--calendar <id>', 'gregorian, harptos, golarion, greyhawk, eberron, ...')
+    .option(
+      '--map <name>',
+      'archipelago, mediterranean, caribbean, southeast-asia, or a box such as 30N,10W:46N,37E',
+    )
+    .option('--effects <pack>', 'old-school or 5e')
+    .option('--force', 'replace the file if it is there')
+    .action(async (file: string | undefined) => {
+      const { out, ...flags } = flagsOf<Flags>(command);
+      const path = file ?? flags.campaign ?? out ?? DEFAULT_CAMPAIGN;
+      if (existsSync(path) && !flags.force)
+        throw new InputError(
+          `${path}: there is already a file here. Name another with --campaign, or replace it with --force.`,
+        );
+      const text = await newCampaign({
+        ...flags,
+        seed: freshSeed(),
+        climate: undefined,
+        ...(await overridesOf(flags)),
+      });
+      const open = openCampaign(text, path);
+      await writeWhole(path, text);
+      await showDay(flags, open);
+      tell(`Started ${path}. Open it to see what you can change. Next: weatherglass advance`);
+    });
+}

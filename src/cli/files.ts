@@ -1,0 +1,59 @@
+import { constants, createReadStream, existsSync, statSync } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { InputError } from '../core/errors.ts';
+
+const MB = 1_000_000;
+
+/** The causes of a failed read or write that the user can mend. */
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file or folder. Check the name.',
+  ENOTDIR: 'part of that path is a file, not a folder. Check the name.',
+  ENAMETOOLONG: 'that name is too long.',
+  EISDIR: 'that is a folder. Name a file.',
+  EACCES: 'permission was denied. Check that it is not read-only.',
+  EPERM: 'permission was denied. Check that it is not read-only.',
+  EROFS: 'the disk is read-only.',
+  ENOSPC: 'the disk is full. Nothing was changed; free some space and try again.',
+  EDQUOT: 'the disk quota is used up. Nothing was changed; free some space and try again.',
+  EFBIG: 'the file would be larger than the system allows. Nothing was changed.',
+  ELOCKED: 'another weatherglass command is changing it. Try again in a moment.',
+  ERR_ENCODING_INVALID_ENCODED_DATA: 'this is not UTF-8 text. Save it as UTF-8.',
+};
+
+export const codeOf = (error: unknown): string =>
+  error instanceof Error && 'code' in error ? String(error.code) : '';
+
+/** Does some work on a file, and turns a failure of the file system into a message that names the file. */
+export async function onFile<T>(path: string, work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    const cause = CAUSES[codeOf(error)];
+    throw cause ? new InputError(`${path}: ${cause}`) : error;
+  }
+}
+
+export function readBytes(path: string, mostMb: number): Promise<Uint8Array> {
+  return onFile(path, async () => {
+    const bytes = await buffer(createReadStream(path, { end: mostMb * MB, highWaterMark: 4 * MB }));
+    if (bytes.length > mostMb * MB) throw new InputError(`${path}: this is over the limit of ${mostMb} MB.`);
+    return bytes;
+  });
+}
+
+export function readText(path: string, mostMb: number): Promise<string> {
+  return onFile(path, async () =>
+    new TextDecoder('utf-8', { fatal: true }).decode(await readBytes(path, mostMb)),
+  );
+}
+
+/** Replaces a file whole or not at all. */
+export function writeWhole(path: string, content: string): Promise<void> {
+  return onFile(path, async () => {
+    // The new file is renamed over the old, which would otherwise succeed on a read-only one.
+    if (existsSync(path) && !(statSync(path).mode & constants.S_IWUSR))
+      throw new InputError(`${path}: this file is read-only, so nothing was changed.`);
+    const { default: writeFileAtomic } = await import('write-file-atomic');
+    await writeFileAtomic(path, content);
+  });
+}

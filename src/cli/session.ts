@@ -1,0 +1,90 @@
+/** Turns the shared flags into a world, a place and a day. */
+import { existsSync } from 'node:fs';
+import type { Campaign } from '../campaign/campaign.ts';
+import type { Source } from '../campaign/source.ts';
+import type { ClimateSpec } from '../climate/spec.ts';
+import { InputError } from '../core/errors.ts';
+import type { Units } from '../core/units.ts';
+import type { Site } from '../map/site.ts';
+import { createWorld, type World } from '../world/world.ts';
+import { readText } from './files.ts';
+import type { SharedFlags } from './flags.ts';
+import { DEFAULT_CAMPAIGN } from './output.ts';
+
+export interface Session {
+  /** The campaign, with any `--seed`, `--climate` and `--system` laid over it. */
+  readonly campaign: Campaign;
+  /** Its file, if there is one. */
+  readonly source: Source | undefined;
+  readonly world: World;
+  /** `--at`, or home. */
+  readonly site: Site;
+  /** `--date`, or today. */
+  readonly day: number;
+  readonly units: Units;
+}
+
+/** Parts of a campaign are read on first use, so a mistake in it can come to light at any time. */
+let opened: Source | undefined;
+
+/** Gives a mistake in the open campaign its file and line. */
+export const locate = (error: unknown): unknown => opened?.locate(error) ?? error;
+
+/** Runs `read`, and names the flag in any mistake that it finds there. */
+export function forFlag<T>(flag: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError && error.path.length === 0)
+      throw new InputError(`${flag}: ${error.message}`);
+    throw error;
+  }
+}
+
+/** YAML and the schema are loaded only when there is a file to read. */
+export async function readSource(path: string): Promise<Source> {
+  const { LIMITS, Source } = await import('../campaign/source.ts');
+  return new Source(await readText(path, LIMITS.megabytes), path);
+}
+
+/** `--climate`: a preset's id, or what a climate file holds. */
+export async function climateFrom(idOrFile: string): Promise<string | ClimateSpec> {
+  const { resolveClimate } = await import('../climate/resolve.ts');
+  if (!/\.(ya?ml|json)$|[/\\]/i.test(idOrFile) && !existsSync(idOrFile)) {
+    forFlag('--climate', () => resolveClimate(idOrFile));
+    return idOrFile;
+  }
+  const source = await readSource(idOrFile);
+  const climate = (await import('../campaign/campaign.ts')).readClimate(source);
+  source.within(() => resolveClimate(climate));
+  return climate;
+}
+
+/** What `--seed`, `--climate` and `--system` ask for. */
+export async function overridesOf({
+  seed,
+  climate,
+  system,
+}: SharedFlags): Promise<Pick<Campaign, 'seed' | 'climate' | 'system'>> {
+  return {
+    ...(seed !== undefined && { seed }),
+    ...(climate !== undefined && { climate: await climateFrom(climate) }),
+    ...(system !== undefined && { system }),
+  };
+}
+
+export async function openSession(flags: SharedFlags): Promise<Session> {
+  const path = flags.campaign ?? (existsSync(DEFAULT_CAMPAIGN) ? DEFAULT_CAMPAIGN : undefined);
+  const source = (opened = path === undefined ? undefined : await readSource(path));
+  const saved = source && (await import('../campaign/campaign.ts')).readCampaign(source);
+  const campaign = { ...saved, ...(await overridesOf(flags)) };
+  const world = createWorld(campaign);
+  return {
+    campaign,
+    source,
+    world,
+    site: forFlag('--at', () => world.site(flags.at)),
+    day: forFlag('--date', () => world.dayNumber(flags.date)),
+    units: flags.units ?? campaign.units ?? 'metric',
+  };
+}

@@ -1,0 +1,20 @@
+import type { OpenCampaign } from '../campaign/campaign.ts';
+import type { SharedFlags } from './flags.ts';
+import { printForecast, type Forecast } from './forecast-output.ts';
+
+/** Shows what a change to the campaign has made of a day: today, unless told otherwise. */
+export async function showDay(
+  flags: SharedFlags,
+  { campaign, world }: OpenCampaign,
+  options: Partial<Pick<Forecast, 'day' | 'days' | 'hourly' | 'explain'>> = {},
+): Promise<void> {
+  const units = flags.units ?? campaign.units ?? 'metric';
+  await printForecast(flags, {
+    world,
+    site: world.site(flags.at),
+    day: world.today,
+    days: 1,
+    units,
+    ...options,
+  });
+}

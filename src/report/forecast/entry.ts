@@ -1,0 +1,50 @@
+import type { Step } from '../../core/dice.ts';
+import type { Site } from '../../map/site.ts';
+import type { Hour } from '../../weather/weather.ts';
+import type { DailyValues, Day } from '../../world/day.ts';
+import type { World } from '../../world/world.ts';
+
+export interface ForecastOptions {
+  readonly hourly?: boolean;
+  readonly explain?: boolean;
+  /** Makes it the players' forecast, as they see things on this day. */
+  readonly playersToday?: number;
+}
+
+/** One day of a forecast. For players, a day still to come has its outlook's values and nothing else. */
+export interface Entry {
+  readonly day: number;
+  readonly values: DailyValues;
+  readonly truth?: Day;
+  readonly hours?: readonly Hour[];
+  readonly steps?: readonly Step[];
+  /** For the GM alone. */
+  readonly encounter?: string;
+}
+
+export function entryOf(
+  world: World,
+  site: Site,
+  day: number,
+  { hourly, explain, playersToday }: ForecastOptions,
+): Entry {
+  if (playersToday !== undefined) {
+    const values = world.outlook(day, site, playersToday);
+    return { day, values, hours: hourly && day < playersToday ? world.day(day, site).hours : undefined };
+  }
+  const truth = world.day(day, site);
+  return {
+    day,
+    values: truth,
+    truth,
+    hours: hourly ? truth.hours : undefined,
+    steps: explain ? world.explain(day, site) : undefined,
+    encounter: truth.played ? undefined : world.layers.systemOf(site.region).encounterOn?.(day),
+  };
+}
+
+export const entryJson = ({ values, truth, hours, steps }: Entry): object => ({
+  ...(truth?.toJSON() ?? values),
+  hours,
+  steps,
+});

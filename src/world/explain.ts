@@ -1,0 +1,39 @@
+import type { Step } from '../core/dice.ts';
+import { round, round1 } from '../core/maths.ts';
+import { coolingByHeightC } from '../weather/height.ts';
+import type { Day } from './day.ts';
+import type { Layers } from './layers.ts';
+import { describePin, type Pin } from './pins.ts';
+
+function pinStep(pin: Pin): string {
+  return `Pinned${pin.hours ? ` from hour ${pin.hours.fromHour} to ${pin.hours.toHour}` : ''}: ${describePin(pin)}.`;
+}
+
+/** The system's working for a day, and then what each layer above it did. */
+export function explain(layers: Layers, { site, day, weather, hours }: Day): Step[] {
+  const logged = layers.log.has(site, day);
+  if (
+    logged &&
+    JSON.stringify(weather) !== JSON.stringify({ ...weather, ...layers.unloggedWeatherAt(site, day) })
+  )
+    return [
+      {
+        text: 'This day is from the log. The campaign has changed since it was played, so its dice are gone.',
+      },
+    ];
+
+  const own = layers.log.rolled(site.region, day)?.own;
+  const coolingC = round1(coolingByHeightC(site));
+  const storms = new Set(hours.flatMap(({ storm }) => (storm ? [storm.name] : [])));
+  const above = [
+    ...(coolingC === 0
+      ? []
+      : [
+          `Height: at ${round(site.heightM)} m it is ${Math.abs(coolingC)} °C ${coolingC > 0 ? 'colder' : 'warmer'}.`,
+        ]),
+    ...[...storms].map((name) => `Storm ${name} sets the wind, rain and cloud while its bands are overhead.`),
+    ...layers.pinsOn(site, day).map(pinStep),
+    ...(logged ? ['This day is played, and kept in the log.'] : []),
+  ];
+  return [...layers.systemOf(site.region).work(site, day, own).steps, ...above.map((text) => ({ text }))];
+}

@@ -1,0 +1,113 @@
+/** The played days of a campaign. A block is indexed when it is first needed, and a row is read when it is asked for. */
+import type { Calendar } from '../calendar/calendar.ts';
+import { within, type Path } from '../core/errors.ts';
+import { at } from '../core/lists.ts';
+import type { Region, Site } from '../map/site.ts';
+import { damaged, PLAYED, ROLLED, type Column, type Played, type Rolled } from './log-rows.ts';
+import type { LogSpec } from './spec.ts';
+
+/** One block of text, a dated row a line. */
+export class Rows<T> {
+  readonly #lines: readonly string[];
+  readonly #linesOn = new Map<number, number[]>();
+  readonly #column: Column<T>;
+  readonly #calendar: Calendar;
+  readonly path: Path;
+
+  constructor(text: string, path: Path, column: Column<T>, calendar: Calendar) {
+    this.#lines = text.split('\n');
+    this.#column = column;
+    this.#calendar = calendar;
+    this.path = path;
+    for (const [index, line] of this.#lines.entries()) {
+      if (line.trim() === '') continue;
+      const day = within([...path, index], () => {
+        const [, year, month, date] = /^(-?\d+)-(\d+)-(\d+) +\[/.exec(line) ?? damaged();
+        return calendar.dayOf({ year: Number(year), month: Number(month), day: Number(date) });
+      });
+      this.#linesOn.set(day, [...(this.#linesOn.get(day) ?? []), index]);
+    }
+  }
+
+  get days(): number[] {
+    return [...this.#linesOn.keys()];
+  }
+
+  has(day: number): boolean {
+    return this.#linesOn.has(day);
+  }
+
+  on(day: number): T[] {
+    return (this.#linesOn.get(day) ?? []).map((index) =>
+      within([...this.path, index], () => this.#read(at(this.#lines, index))),
+    );
+  }
+
+  /** The block's text, in date order, with these days' rows replaced. Every other line stays as it is. */
+  textWith(changes: ReadonlyMap<number, readonly T[]>): string {
+    const days = [...new Set([...this.days, ...changes.keys()])].sort((a, b) => a - b);
+    const linesOf = (day: number) =>
+      changes
+        .get(day)
+        ?.map((row) => `${this.#calendar.numeric(day)} ${JSON.stringify(this.#column.write(row))}`) ??
+      (this.#linesOn.get(day) ?? []).map((index) => at(this.#lines, index));
+    return days
+      .flatMap(linesOf)
+      .map((line) => `${line}\n`)
+      .join('');
+  }
+
+  #read(line: string): T {
+    try {
+      return this.#column.read(JSON.parse(line.slice(line.indexOf('['))));
+    } catch {
+      return damaged();
+    }
+  }
+}
+
+export class Log {
+  readonly rolls: Rows<Rolled>;
+  readonly #texts: ReadonlyMap<string, string>;
+  readonly #days = new Map<string, Rows<Played>>();
+  readonly #calendar: Calendar;
+  readonly #anyRolls: boolean;
+
+  constructor({ days = {}, rolls = '' }: LogSpec, calendar: Calendar) {
+    this.rolls = new Rows(rolls, ['log', 'rolls'], ROLLED, calendar);
+    this.#anyRolls = rolls !== '';
+    this.#texts = new Map(Object.entries(days));
+    this.#calendar = calendar;
+  }
+
+  /** The ids of the sites that have played days. */
+  get siteIds(): string[] {
+    return [...this.#texts.keys()];
+  }
+
+  daysAt(siteId: string): Rows<Played> {
+    const rows =
+      this.#days.get(siteId) ??
+      new Rows(this.#texts.get(siteId) ?? '', ['log', 'days', siteId], PLAYED, this.#calendar);
+    this.#days.set(siteId, rows);
+    return rows;
+  }
+
+  has(site: Site, day: number): boolean {
+    return this.#texts.size > 0 && this.#texts.has(site.id) && this.daysAt(site.id).has(day);
+  }
+
+  /** Whether the day was played anywhere. */
+  covers(day: number): boolean {
+    return this.siteIds.some((siteId) => this.daysAt(siteId).has(day));
+  }
+
+  played(site: Site, day: number): Played | undefined {
+    return this.has(site, day) ? this.daysAt(site.id).on(day).at(-1) : undefined;
+  }
+
+  rolled(region: Region, day: number): Rolled | undefined {
+    if (!this.#anyRolls || !this.rolls.has(day)) return undefined;
+    return this.rolls.on(day).findLast((row) => row.region === region.key && row.system === region.system);
+  }
+}

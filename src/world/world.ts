@@ -1,0 +1,155 @@
+import type { Calendar } from '../calendar/calendar.ts';
+import { resolveCalendar } from '../calendar/resolve.ts';
+import type { Step } from '../core/dice.ts';
+import { InputError, within } from '../core/errors.ts';
+import { keyOf, mix } from '../core/hash.ts';
+import { memo, times } from '../core/lists.ts';
+import { createEffects } from '../effects/effects.ts';
+import { createGround } from '../effects/ground.ts';
+import { createGeography, type Geography } from '../map/geography.ts';
+import type { Site } from '../map/site.ts';
+import { createSeas, type Seas } from '../sea/seas.ts';
+import type { Storms } from '../storm/storms.ts';
+import { instantAt } from '../weather/instant.ts';
+import type { DayShape, Instant, Weather } from '../weather/weather.ts';
+import { summaryOf } from '../words/summary.ts';
+import { Day, type DaySource } from './day.ts';
+import { explain } from './explain.ts';
+import { Layers, withoutHistory, type Setting } from './layers.ts';
+import { outlookOf, type Outlook } from './outlook.ts';
+import type { WorldSpec } from './spec.ts';
+
+const DEFAULT_SEED = 'weatherglass';
+const FURTHEST_DAY = 2_000_000_000;
+const OTHER_DRAW = keyOf('other draw');
+const DECOY = -1;
+const SHAPES_KEPT = 64;
+
+/** A date, as text or as a day number. */
+export type When = string | number;
+/** A named place, a hex, or a site. */
+export type Where = string | Site;
+
+/** A whole world's weather: any day, anywhere, the same every time. Make one with `createWorld`. */
+export class World {
+  readonly calendar: Calendar;
+  readonly geography: Geography;
+  /** The day number of the campaign's date. */
+  readonly today: number;
+  readonly mirrored: boolean;
+  /** The key of the seed. */
+  readonly seed: number;
+  readonly storms: Storms;
+  readonly seas: Seas;
+  /** @internal The systems, pins and log beneath the finished days. */
+  readonly layers: Layers;
+  /** @internal */
+  readonly source: DaySource;
+  readonly #spec: WorldSpec;
+  readonly #shapes: ({ site: Site; day: number; shape: DayShape } | undefined)[] = [];
+  #decoy: World | undefined;
+
+  constructor(spec: WorldSpec, setting: Setting, seed: number) {
+    const { calendar, geography } = setting;
+    const { today, mirrored = false } = spec;
+    const layers = new Layers(spec, setting, seed);
+    const { storms, log } = layers;
+    const weatherAt = (site: Site, day: number) => layers.unloggedWeatherAt(site, day);
+    const groundOf = memo(
+      (site: Site) => createGround(site, calendar, (day) => layers.weatherAt(site, day)),
+      32,
+    );
+    this.#spec = spec;
+    this.calendar = calendar;
+    this.geography = geography;
+    this.today = today === undefined ? calendar.firstDay : within(['today'], () => calendar.parse(today));
+    this.mirrored = mirrored;
+    this.seed = seed;
+    this.layers = layers;
+    this.storms = storms;
+    this.seas = createSeas({ ...setting, seed, mirrored, spec: spec.sea, storms, weatherAt });
+    this.source = {
+      calendar,
+      played: (site, day) => log.played(site, day),
+      shapeAt: (site, day) => this.shapeAt(site, day),
+      groundAt: (site, day) => groundOf(site)(day),
+      seaAt: (site, day) => this.seas.on(site, day),
+      effectsOf: within(['effects'], () => createEffects(spec.effects, setting)),
+      summaryOf: (scene) => summaryOf(scene, seed, layers.ownWeather?.words),
+    };
+  }
+
+  /** One day: today, and at home, unless told otherwise. */
+  day(when?: When, where?: Where): Day {
+    const site = this.site(where);
+    const day = this.dayNumber(when);
+    return new Day(this.source, site, day, this.layers.weatherAt(site, day));
+  }
+
+  /** `count` days, starting at `from`. */
+  days(from: When | undefined, count: number, where?: Where): Day[] {
+    const site = this.site(where);
+    const first = this.dayNumber(from);
+    return times(count, (index) => this.day(first + index, site));
+  }
+
+  /** What a weather-wise character expects of a day, as of `today`. It is safe to show to players. */
+  outlook(when?: When, where?: Where, today: When = this.today): Outlook {
+    const truth = this.day(when, where);
+    this.#decoy ??= this.otherDraw(DECOY);
+    return outlookOf(truth, this.#decoy, truth.day - this.dayNumber(today));
+  }
+
+  /** Every die and step that made a day. */
+  explain(when?: When, where?: Where): Step[] {
+    return explain(this.layers, this.day(when, where));
+  }
+
+  /** A day number, from a date in numbers or as the calendar writes it. */
+  dayNumber(when: When = this.today): number {
+    if (typeof when === 'string') return this.calendar.parse(when, this.today);
+    if (Number.isInteger(when) && Math.abs(when) <= FURTHEST_DAY) return when;
+    throw new InputError(
+      `${when} is not a day number. Give a whole number within ±${FURTHEST_DAY}, or a date.`,
+    );
+  }
+
+  site(where: Where = this.geography.home): Site {
+    return typeof where === 'string' ? this.geography.site(where) : where;
+  }
+
+  /** A day's values alone. */
+  weatherAt(site: Site, day: number): Weather {
+    return this.layers.weatherAt(site, day);
+  }
+
+  shapeAt(site: Site, day: number): DayShape {
+    const slot = (site.key + day) & (SHAPES_KEPT - 1);
+    let kept = this.#shapes[slot];
+    if (kept?.site !== site || kept.day !== day)
+      this.#shapes[slot] = kept = { site, day, shape: this.layers.shapeAt(site, day) };
+    return kept.shape;
+  }
+
+  /** The weather at a time: a day number plus the fraction of that day gone. */
+  instantAt(site: Site, time: number): Instant {
+    const day = Math.floor(time);
+    return instantAt(this.shapeAt(site, day), (time - day) * 24);
+  }
+
+  /** The same places and climates under other weather, with no pins, placed storms or log. It is cheap to make. */
+  otherDraw(draw: number): World {
+    const { calendar, geography } = this;
+    return new World(withoutHistory(this.#spec), { calendar, geography }, mix(this.seed ^ OTHER_DRAW, draw));
+  }
+}
+
+/** @throws InputError if the spec has a mistake. */
+export function createWorld(spec: WorldSpec = {}): World {
+  const calendar = within(['calendar'], () => resolveCalendar(spec.calendar));
+  return new World(
+    spec,
+    { calendar, geography: createGeography(spec) },
+    keyOf(String(spec.seed ?? DEFAULT_SEED)),
+  );
+}

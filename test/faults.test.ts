@@ -1,0 +1,68 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { chmodSync, readdirSync, watch } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { parseCampaign } from '../src/index.ts';
+import { COMMAND, newFolder } from './support/command.ts';
+
+const START = 'today: 1492-03-04\n';
+const posix = process.platform !== 'win32';
+
+function started() {
+  const folder = newFolder();
+  folder.save(START);
+  return { ...folder, start: (...args) => spawn(process.execPath, [COMMAND, ...args], { cwd: folder.cwd }) };
+}
+
+test('advances that run at once all count', async () => {
+  const folder = started();
+  await Promise.all([1, 2, 3, 4].map(() => once(folder.start('advance'), 'close')));
+  expect(parseCampaign(folder.read()).today).toBe('1492-03-08');
+});
+
+test('a command killed as it writes leaves a whole campaign, and the next one carries on', async () => {
+  const folder = started();
+  const child = folder.start('advance', '3653');
+  const watcher = watch(folder.cwd, (_, name) => /^campaign\.yaml\.\d+$/.test(name) && child.kill('SIGKILL'));
+  await once(child, 'close');
+  watcher.close();
+  expect(['1492-03-04', '1502-03-06']).toContain(parseCampaign(folder.read()).today);
+  expect(folder.json('advance')[0].date).toMatch(/^(1492-03-05|1502-03-07)$/);
+});
+
+test.runIf(posix)('a disk that takes no more is an error, and the campaign stays whole', () => {
+  const folder = started();
+  const limited = [
+    '-c',
+    'trap "" XFSZ; ulimit -f 8; exec "$@"',
+    'sh',
+    process.execPath,
+    COMMAND,
+    'advance',
+    '100',
+  ];
+  const { status, stderr } = spawnSync('sh', limited, { cwd: folder.cwd, encoding: 'utf8' });
+  expect([status, stderr]).toEqual([2, expect.stringContaining('Nothing was changed')]);
+  expect(folder.read()).toBe(START);
+  expect(readdirSync(folder.cwd).sort()).toEqual(['campaign.yaml', 'examples']);
+});
+
+test('a read-only campaign is not replaced', () => {
+  const folder = started();
+  chmodSync(join(folder.cwd, 'campaign.yaml'), 0o444);
+  expect(folder.attempt('advance')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('read-only'),
+  });
+  expect(folder.read()).toBe(START);
+});
+
+test('a reader that closes the pipe ends the command quietly', async () => {
+  const child = started().start('--days', '1000000');
+  let stderr = '';
+  child.stderr.on('data', (data) => (stderr += data));
+  await once(child.stdout, 'data');
+  child.stdout.destroy();
+  expect([await once(child, 'close'), stderr]).toEqual([[0, null], '']);
+});
