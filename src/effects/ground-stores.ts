@@ -19,19 +19,20 @@ export interface Stores {
   readonly surfaceMm: number;
   /** Water that the soil could not hold, on its way down the rivers. */
   readonly runoffMm: number;
-  /** The last two months' precipitation, and what is usual for them. */
+  /** The last few months' precipitation, and what is usual for them. */
   readonly recentMmPerDay: number;
   readonly usualMmPerDay: number;
 }
 
 const TOPSOIL_MM = 35;
 const MELT_MM_PER_DEGREE_DAY = 3.5;
-/** Fresh snow is a tenth water, and old snow packs to about a third. */
-const FRESH_CM_PER_MM = 1;
+/** Powder is a twelfth water and wet snow a fifth. Old snow packs to about a third. */
+const POWDER_CM_PER_MM = 1.2;
+const WET_CM_PER_MM = 0.5;
 const PACKED_CM_PER_MM = 0.3;
 /** Stefan's law: the square of the ice's thickness grows with the cold. */
 const ICE_CM2_PER_DEGREE_DAY = 6;
-const MEMORY_DAYS = 60;
+const MEMORY_DAYS = 75;
 
 /** Bare ground, or old snow and ice where even summer freezes. */
 export function lateSummerStores(site: Site): Stores {
@@ -61,8 +62,8 @@ export function storesAfter(stores: Stores, weather: Weather, usualMm: number): 
   // Wind and sun take a little even in a frost, so an ice cap's snow does not deepen for ever.
   const lyingMm = stores.snowMm * 0.995 + snowfallMm;
   const meltMm = Math.min(lyingMm, thawC * (MELT_MM_PER_DEGREE_DAY + rainMm / 80));
-  const settledCm =
-    lerp(stores.snowCm, stores.snowMm * PACKED_CM_PER_MM, 0.08) + snowfallMm * FRESH_CM_PER_MM;
+  const freshCm = snowfallMm * lerp(WET_CM_PER_MM, POWDER_CM_PER_MM, smoothstep(2, -10, meanC));
+  const settledCm = lerp(stores.snowCm, stores.snowMm * PACKED_CM_PER_MM, 0.08) + freshCm;
 
   const dryingMm = clamp(0.6 + 0.13 * meanC, 0.3, 8) * (1.3 - weather.cloudPct / 150);
   const soakedMm = Math.max(0, stores.surfaceMm * 0.8 + rainMm + meltMm - dryingMm);

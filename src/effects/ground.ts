@@ -76,7 +76,7 @@ function groundOf(older: Stores, newer: Stores, share: number): Ground {
     snowCm,
     iceCm,
     glaze: blend('glazeMm') >= 0.5,
-    mud: surfaceMm >= 22 ? 'deep' : surfaceMm >= 7 ? 'light' : 'none',
+    mud: surfaceMm >= 26 ? 'deep' : surfaceMm >= 7 ? 'light' : 'none',
     // Rivers cut their beds to fit the usual rain.
     flood: blend('runoffMm') > 40 + 9 * usualMm,
     drought:

@@ -1,6 +1,6 @@
 /** What a shore does to a day. Both effects are nothing at midnight, so days still join. */
-import { bearingOf, cosDeg, sinDeg } from '../core/compass.ts';
-import { hypot, smoothstep } from '../core/maths.ts';
+import { bearingOf, cosDeg, sinDeg, turnBetween } from '../core/compass.ts';
+import { hypot, mod, smoothstep } from '../core/maths.ts';
 import type { Instant, Weather } from './weather.ts';
 
 /** On a warm, clear, still afternoon. The land breeze before dawn is a third of it. */
@@ -19,10 +19,11 @@ export function addSeaBreeze(instant: Instant, weather: Weather, onshoreDeg: num
     smoothstep(40, 15, weather.windKmh) *
     smoothstep(0, 3, weather.windKmh);
   if (onshoreKmh === 0) return;
-  const fromEast = instant.windKmh * sinDeg(instant.windFromDeg) - onshoreKmh * sinDeg(onshoreDeg);
-  const fromNorth = instant.windKmh * cosDeg(instant.windFromDeg) - onshoreKmh * cosDeg(onshoreDeg);
-  instant.windKmh = hypot(fromEast, fromNorth);
-  instant.windFromDeg = bearingOf(fromEast, fromNorth);
+  const offLandDeg = turnBetween(onshoreDeg, instant.windFromDeg);
+  const alongShore = instant.windKmh * sinDeg(offLandDeg);
+  const offLand = instant.windKmh * cosDeg(offLandDeg) - onshoreKmh;
+  instant.windKmh = hypot(alongShore, offLand);
+  instant.windFromDeg = mod(onshoreDeg + bearingOf(alongShore, offLand), 360);
 }
 
 /** Damp sea air clouds over by dawn, and the sun has burnt it off by noon. */

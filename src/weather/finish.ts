@@ -2,7 +2,7 @@ import { clamp, lerp, mod, round, round1 } from '../core/maths.ts';
 import { precipitationAt, WARMEST_SNOW_C } from './precipitation.ts';
 import type { Weather } from './weather.ts';
 
-const LEAST_WET_CLOUD_PCT = 40;
+export const LEAST_WET_CLOUD_PCT = 40;
 
 /** Rounds a day, makes it agree with itself, and chooses rain or snow. In place; a second call changes nothing. */
 export function finish(weather: Weather): Weather {

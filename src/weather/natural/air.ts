@@ -42,6 +42,7 @@ export function createAir({ seed, calendar, mirrored }: SystemContext): (site: S
     const cooling = tuning.dampWarmth;
     air.warmth += warmth * (cooling * reading.damp + Math.sqrt(1 - cooling * cooling) * reading.warmth);
     air.damp += damp * reading.damp;
+    air.dampening += damp * reading.dampening;
     air.pressure += pressure * reading.pressure;
     air.drifting += pressure * reading.pressure * Math.sign(layer.kmPerDay);
     air.northward += pressure * reading.northward;
@@ -55,7 +56,7 @@ export function createAir({ seed, calendar, mirrored }: SystemContext): (site: S
     // prettier-ignore
     const air = {
       site, day, tuning, westerly,
-      warmth: 0, damp: 0, pressure: 0, drifting: 0, northward: 0, haze: 0, highC: 0, mm: 0,
+      warmth: 0, damp: 0, dampening: 0, pressure: 0, drifting: 0, northward: 0, haze: 0, highC: 0, mm: 0,
     };
     const { warmthMix: warmth, dampMix: damp } = tuning;
     const pressure: Mix = PRESSURE_MIX;

@@ -2,7 +2,7 @@
 import { lerp, smoothstep } from '../../core/maths.ts';
 import { NO_EVENTS, type Weather } from '../weather.ts';
 import type { Air } from './air.ts';
-import { eventsOf, fogUntilHour } from './happenings.ts';
+import { fogUntilHour, nameEvents } from './happenings.ts';
 import { setRain } from './rain.ts';
 import { setWind } from './wind.ts';
 
@@ -37,7 +37,7 @@ export function dayFrom(yesterday: Air, air: Air, tomorrow: Air, mirrored: boole
     weather.humidityPct = Math.max(weather.humidityPct, 30 + 2.4 * weather.rainHours);
   }
   weather.fogUntilHour = fogUntilHour(weather, air);
-  weather.events = eventsOf(weather, air);
+  nameEvents(weather, air);
   return weather;
 }
 

@@ -5,6 +5,7 @@ import { round, round1 } from '../../core/maths.ts';
 import type { Weather } from '../weather.ts';
 import type { Air } from './air.ts';
 import { shareAbove } from './gaussian.ts';
+import { usualWindKmh } from './wind.ts';
 
 const percent = (share: number): string => `${round(100 * share)}%`;
 
@@ -23,7 +24,7 @@ export function explain(weather: Weather, air: Air, yesterday: Weather, mirrored
     `With ${round(weather.cloudPct)}% cloud and ${round(weather.humidityPct)}% humidity, ` +
       `the night cools to ${round1(weather.lowC)} °C.`,
     `Pressure is ${round(weather.pressureHpa)} hPa, ${signed(weather.pressureHpa - yesterday.pressureHpa)} since yesterday.`,
-    `Its slope turns the prevailing ${round(normals.windKmh)} km/h from the ${compassWords(prevailingDeg)} ` +
+    `Its slope turns the prevailing ${round(usualWindKmh(air.site, normals))} km/h from the ${compassWords(prevailingDeg)} ` +
       `into ${round(weather.windKmh)} km/h from the ${compassWords(weather.windFromDeg)}.`,
   ];
   if (weather.fogUntilHour > 0) lines.push(`Damp, still air: fog until ${weather.fogUntilHour}:00.`);

@@ -15,10 +15,12 @@ export interface Layer {
   readonly kmPerDay: number;
 }
 
-/** One layer at one place and time. Each value has mean 0 and variance 1. */
+/** One layer at one place and time. Each value has mean 0, and all but `dampening` variance 1. */
 export class Reading {
   warmth = 0;
   damp = 0;
+  /** How fast the drift is bringing damper air, a day. */
+  dampening = 0;
   /** Low where it is damp. */
   pressure = 0;
   /** How much higher the pressure is to the north. */
@@ -28,7 +30,9 @@ export class Reading {
 }
 
 /** Leans the cells, so that fronts lie across the map's grid. */
-const LEAN = 0.45;
+const LEAN = 0.35;
+/** The rows creep south, too slowly to notice, so that no latitude lies between two of them for ever. */
+const CREEP = 0.0413;
 
 let lattice: Float32Array | undefined;
 
@@ -47,8 +51,8 @@ export function read(
 ): void {
   const table = (lattice ??= makeLattice());
   const x = (xKm - LEAN * yKm - layer.kmPerDay * time) / layer.cellKm;
-  const y = yKm / layer.cellKm + 0.37;
   const t = time / layer.cellDays;
+  const y = yKm / layer.cellKm + CREEP * t;
   const column = Math.floor(x);
   const row = Math.floor(y);
   const step = Math.floor(t);
@@ -58,18 +62,22 @@ export function read(
   const scale = 1 / Math.sqrt(squares(east) * squares(north) * squares(later));
   let warmth = 0;
   let damp = 0;
+  let dampToEast = 0;
   let pressure = 0;
   let northward = 0;
   let haze = 0;
   for (let when = 0; when < 2; when++) {
     const key = mix(seed ^ layer.key, (step + when) | 0);
     for (let side = 0; side < 2; side++) {
-      const weight = scale * (when ? later : 1 - later) * (side ? east : 1 - east);
+      const timeWeight = scale * (when ? later : 1 - later);
+      const weight = timeWeight * (side ? east : 1 - east);
       const upper = weight * north;
       const lower = weight - upper;
       const at = ((mix(key, (column + side) | 0) + row) & (ROWS - 1)) * COLUMNS;
       warmth += lower * (table[at] ?? 0) + upper * (table[at + 5] ?? 0);
-      damp += lower * (table[at + 1] ?? 0) + upper * (table[at + 6] ?? 0);
+      const dampHere = (1 - north) * (table[at + 1] ?? 0) + north * (table[at + 6] ?? 0);
+      damp += weight * dampHere;
+      dampToEast += (side ? timeWeight : -timeWeight) * dampHere;
       pressure += lower * (table[at + 2] ?? 0) + upper * (table[at + 7] ?? 0);
       northward += lower * (table[at + 3] ?? 0) + upper * (table[at + 8] ?? 0);
       haze += lower * (table[at + 4] ?? 0) + upper * (table[at + 9] ?? 0);
@@ -77,6 +85,7 @@ export function read(
   }
   into.warmth = warmth;
   into.damp = damp;
+  into.dampening = (-6 * (x - column) * (1 - x + column) * dampToEast * layer.kmPerDay) / layer.cellKm;
   into.pressure = pressure;
   into.northward = northward;
   into.haze = haze;

@@ -14,13 +14,13 @@ export interface Belt {
 // No speed or span is a simple fraction of a cell, or some days would always fall between corners.
 // prettier-ignore
 export const WESTERLIES: Belt = {
-  passing: { key: keyOf('westerly passing'), cellKm: 700,  cellDays: 3.137, kmPerDay: 700 * 1.1873 },
+  passing: { key: keyOf('westerly passing'), cellKm: 800,  cellDays: 3.137, kmPerDay: 800 * 1.1873 },
   spell:   { key: keyOf('westerly spell'),   cellKm: 1400, cellDays: 4.271, kmPerDay: 1400 * 0.2719 },
 };
 
 // prettier-ignore
 export const EASTERLIES: Belt = {
-  passing: { key: keyOf('easterly passing'), cellKm: 620,  cellDays: 3.137, kmPerDay: -620 * 1.1873 },
+  passing: { key: keyOf('easterly passing'), cellKm: 720,  cellDays: 3.137, kmPerDay: -720 * 1.1873 },
   spell:   { key: keyOf('easterly spell'),   cellKm: 1200, cellDays: 4.271, kmPerDay: -1200 * 0.2719 },
 };
 

@@ -15,7 +15,7 @@ function hoursToFall(air: Air): number {
 
 /** Two long rains on days running are one rain, which carries on through midnight. */
 function joined(before: Air, after: Air): boolean {
-  return before.mm >= 1 && after.mm >= 1 && hoursToFall(before) + hoursToFall(after) >= 17;
+  return Math.min(before.mm, after.mm) >= 2.5 && hoursToFall(before) + hoursToFall(after) >= 17;
 }
 
 export function setRain(weather: Weather, yesterday: Air, air: Air, tomorrow: Air): void {
@@ -23,7 +23,7 @@ export function setRain(weather: Weather, yesterday: Air, air: Air, tomorrow: Ai
   const form = formOf(air, heaped);
   const hours = clamp(round(hoursToFall(air) * (form === 'showers' ? 1.5 : 1)), 1, 22);
   // It comes early if the damp air is leaving and late if it is arriving. The sun brings showers on in the afternoon.
-  const frontHour = 12 + 6 * (tomorrow.damp - yesterday.damp);
+  const frontHour = 12 + 3 * air.dampening + 2 * (tomorrow.damp - yesterday.damp);
   const middleHour = lerp(frontHour, 16, 0.7 * smoothstep(0.4, 0.9, heaped));
   const fromMidnight = joined(yesterday, air);
   const toMidnight = joined(air, tomorrow);
@@ -36,7 +36,7 @@ export function setRain(weather: Weather, yesterday: Air, air: Air, tomorrow: Ai
 }
 
 function formOf({ mm, highC, warmth }: Air, heaped: number): RainForm {
-  if (mm >= 3 && highC >= 12 && heaped + 0.08 * warmth + Math.min(0.15, mm / 150) > 0.74) return 'thunder';
+  if (mm >= 2 && highC >= 16 && heaped + 0.08 * warmth + Math.min(0.12, mm / 150) > 0.68) return 'thunder';
   if (mm >= 30) return 'downpour';
   return heaped > 0.45 ? 'showers' : 'steady';
 }
@@ -45,7 +45,7 @@ function formOf({ mm, highC, warmth }: Air, heaped: number): RainForm {
 function kindOf(weather: Weather, yesterday: Air, air: Air, tomorrow: Air): Precipitation {
   // Hail needs a violent updraught, and melts on the way down through tropical air.
   if (weather.rainForm === 'thunder')
-    return air.haze < -1.3 && air.westerly > 0.5 && air.mm < 25 ? 'hail' : 'rain';
+    return air.haze < -1.9 && air.westerly > 0.5 && air.mm < 25 ? 'hail' : 'rain';
   // A thaw arrives aloft first, and its rain falls into the frost that is left below.
   const thawing = tomorrow.highC - yesterday.highC > 3 && air.haze > 0;
   if (thawing && weather.highC > -3 && weather.highC < 2.5 && weather.lowC < -1) return 'freezing-rain';

@@ -2,6 +2,7 @@
 import { byPhase } from '../../climate/by-phase.ts';
 import type { Climate, Normals } from '../../climate/climate.ts';
 import { cosDeg, sinDeg } from '../../core/compass.ts';
+import { memoWeakly } from '../../core/lists.ts';
 import { clamp, lerp, smoothstep, TAU } from '../../core/maths.ts';
 import { exceededBy } from './gaussian.ts';
 import { mixFor, persistenceOf, type Mix } from './layers.ts';
@@ -12,7 +13,7 @@ export interface Tuning {
   readonly rain: RainLaw;
   readonly warmthMix: Mix;
   readonly dampMix: Mix;
-  /** The correlation of warmth with dampness: rain cools a hot day, and hardly a cold one. */
+  /** The correlation of warmth with dampness: rain cools a hot season, and comes with mild air in a cold one. */
   readonly dampWarmth: number;
   /** How far the low lies below the least of three days' highs, on average. */
   readonly nightDropC: number;
@@ -37,7 +38,7 @@ function tuningsOf(climate: Climate): (seasonPhase: number) => Tuning {
       rain,
       warmthMix,
       dampMix: mixFor(rain.lag1),
-      dampWarmth: lerp(-0.05, -0.45, smoothstep(2, 24, normals.highC)),
+      dampWarmth: lerp(0.2, -0.45, smoothstep(8, 28, normals.highC)),
       nightDropC: Math.max(0, normals.highC - normals.lowC - leastOfThree * normals.highSdC),
       cloudiness: -exceededBy(clamp(normals.cloudPct / 100, 0.001, 0.999)),
       fromEast: sinDeg(normals.windFromDeg),
@@ -46,11 +47,5 @@ function tuningsOf(climate: Climate): (seasonPhase: number) => Tuning {
   });
 }
 
-const known = new WeakMap<Climate, (seasonPhase: number) => Tuning>();
-
 /** Worked out on first use, and shared by every world that has the climate. */
-export function tuningsFor(climate: Climate): (seasonPhase: number) => Tuning {
-  let tunings = known.get(climate);
-  if (!tunings) known.set(climate, (tunings = tuningsOf(climate)));
-  return tunings;
-}
+export const tuningsFor = memoWeakly(tuningsOf);
