@@ -27,7 +27,7 @@ describe("the GM's storms", () => {
 
   it('stay as they were played after a change of seed, which alone decides the days to come', async () => {
     const before = openCampaign(START);
-    const { text } = await advance(before, 200);
+    const { text } = await advance(before, { days: 200 });
     const [played, reseeded] = [text, START].map((each) =>
       openCampaign(each.replace('seed: one', 'seed: two')),
     );

@@ -77,7 +77,7 @@ function pastLand(site: Site, map: HexMap, mainKmh: number, downwindDeg: number)
     );
   if (isLand(0) || isLand(0, 2)) {
     const poleward = turnBetween(downwindDeg, site.latitudeDeg < 0 ? 180 : 0) < 0 ? -1 : 1;
-    const turns = [45, 90, -45, -90].map((deg) => poleward * deg);
+    const turns = [45, 100, -45, -100].map((deg) => poleward * deg);
     const turnDeg = turns.find((deg) => !isLand(deg) && !isLand(deg, 2));
     return turnDeg === undefined
       ? currentOf('still', 0, downwindDeg)

@@ -40,7 +40,7 @@ describe('the natural sea', () => {
   });
 
   it('runs ahead of a storm, in a long swell', () => {
-    const placed = [{ date: '1492-09-10', windKmh: 220, size: 'small', speed: 'normal' }];
+    const placed = [{ date: '1492-09-10', windKmh: 220, size: 'small', speed: 'normal', hour: 6 }];
     const [calm, stormy] = [open(), open({ storms: { perYear: 0, placed } })];
     const day = stormy.dayNumber('1492-09-08');
     expect(stormy.storms.touches(stormy.site(), day)).toBe(false);

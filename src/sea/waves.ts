@@ -3,6 +3,7 @@ import { bell, mix } from '../core/hash.ts';
 import { cos, exp, hypot, lerp, smoothstep, TAU } from '../core/maths.ts';
 import { KMH_PER_MS } from '../core/units.ts';
 import type { Openness, Site } from '../map/site.ts';
+import { usualWindKmh } from '../weather/natural/wind.ts';
 
 export interface Waves {
   readonly heightM: number;
@@ -10,10 +11,10 @@ export interface Waves {
 }
 
 /** The buoys' mean wind. A climate's is measured ashore, so it is brought towards this. */
-const SEA_WIND_KMH = 22;
+const SEA_WIND_KMH = 20.5;
 const MOST_GAIN_KMH = 22;
 /** How far the wind and the swell rise in midwinter and fall in midsummer, away from the equator. */
-const WINTER = { wind: 0.2, swell: 0.34 };
+const WINTER = { wind: 0.26, swell: 0.38 };
 /** The swell is drawn afresh this often, and crosses the world at this speed. */
 const SWELL = { days: 2, kmPerDay: 1300, sigma: 0.33 };
 /** The highest significant wave height that a buoy has measured is 19 m. */
@@ -56,10 +57,11 @@ export interface SeaDay {
 
 export function seaDay(site: Site, room: number, seasonPhase: number, winds: [number, number]): SeaDay {
   const winter = cos(TAU * seasonPhase) * smoothstep(3, 18, Math.abs(site.latitudeDeg));
-  const usualKmh = Math.max(site.climate.normalsAt(seasonPhase).windKmh, 1);
+  const usualKmh = Math.max(usualWindKmh(site, site.climate.normalsAt(seasonPhase)), 1);
   const gain = room > 0 ? (SEA_WIND_KMH * (1 + WINTER.wind * winter)) / usualKmh - 1 : 0;
-  // A gale is a gale in any climate, so the gain is bounded.
-  const atSea = (kmh: number) => kmh + Math.sign(gain) * Math.min(kmh * Math.abs(gain), MOST_GAIN_KMH);
+  // A gale is a gale in any climate and season, so the gain fades in strong winds.
+  const atSea = (kmh: number) =>
+    kmh + Math.sign(gain) * Math.min(kmh * Math.abs(gain), MOST_GAIN_KMH) * smoothstep(90, 35, kmh);
   return { room, winter, yesterdayKmh: atSea(winds[0]), todayKmh: atSea(winds[1]) };
 }
 
@@ -72,7 +74,7 @@ export function naturalWaves(key: number, site: Site, time: number, day: SeaDay)
   const swell = {
     heightM: 2.5 * room * exp(SWELL.sigma * size + WINTER.swell * winter),
     // The longest waves of a swell outrun its highest.
-    periodS: (4 + 13 * Math.min(room, 0.65)) * (1 + 0.18 * surge(key, place + 0.3) + 0.1 * winter),
+    periodS: (3.5 + 14.5 * Math.min(room, 0.65)) * (1 + 0.2 * surge(key, place + 0.3) + 0.1 * winter),
   };
   return crossed(windWaves(lerp(yesterdayKmh, todayKmh, caughtUp), room), swell);
 }

@@ -8,6 +8,7 @@ import { hexTrack } from './hex-track.ts';
 import { stormName } from './names.ts';
 import { naturalTrack } from './natural-track.ts';
 import type { Plan } from './plan.ts';
+import { rainPctIn } from './rainfall.ts';
 import { briskness, isWintry, peakOf, usualHeading, type StormSeason } from './season.ts';
 import type { PlacedStormSpec, StormRules, StormsSpec } from './spec.ts';
 import type { Storm } from './storm.ts';
@@ -25,10 +26,10 @@ export interface Birth {
 }
 
 function drawStorm(plan: Plan, name: string, rules: StormRules, changing = false): Storm | undefined {
-  const { basin, clockwise } = plan;
+  const { basin, clockwise, rainPct } = plan;
   const fixes = rules === 'hex' ? hexTrack(plan, changing) : naturalTrack(plan);
   const shape = rules === 'hex' ? basin.tops : 'round';
-  return fixes.length > 1 ? { name, basin: basin.id, shape, clockwise, fixes } : undefined;
+  return fixes.length > 1 ? { name, basin: basin.id, shape, clockwise, rainPct, fixes } : undefined;
 }
 
 function birthOn(day: number, draw: () => Storm | undefined): Birth {
@@ -50,6 +51,7 @@ export function sower(
   const { seed, calendar, mirrored } = context;
   const { site } = cell;
   const { extreme } = context.systemOf(site.region);
+  const rules = extreme ? 'hex' : 'natural';
   const perDay = ((spec.perYear ?? site.climate.storms.perYear) * cell.share) / calendar.meanYearDays;
   const missed = 1 - Math.min((perDay * peakOf(season)) / (extreme?.share ?? 1), 1);
   const [quiet, lnMissed] = [pow(missed, BLOCK_DAYS), ln(missed)];
@@ -57,20 +59,23 @@ export function sower(
 
   function stormOn(day: number, key: number): Storm | undefined {
     if (extreme?.on(day) === false) return undefined;
-    const yKm = cell.yKm + (unit(mix(key, NORTH)) - 0.5) * cell.heightKm;
+    // A GM who asks for the post's storms gets them in any latitude.
+    const asked = rules === 'hex' && spec.perYear !== undefined;
+    const wintry = !asked && isWintry(site.latitudeDeg, calendar.seasonPhase(day, site.latitudeDeg));
     const plan: Plan = {
       key,
       basin,
       origin: 'seed',
       hour: day * 24 + Math.floor(unit(mix(key, HOUR)) * 24),
       xKm: cell.xKm + (unit(mix(key, EAST)) - 0.5) * cell.widthKm,
-      yKm,
+      yKm: cell.yKm + (unit(mix(key, NORTH)) - 0.5) * cell.heightKm,
       headingDeg:
         (spec.headingDeg ?? usualHeading(site, mirrored)) + HEADING_SD_DEG * bell(mix(key, HEADING)),
       clockwise: site.latitudeDeg < 0 !== mirrored,
-      wintry: isWintry(site.latitudeDeg, calendar.seasonPhase(day, site.latitudeDeg)),
+      wintry,
+      rainPct: rainPctIn(site.climate, rules, wintry),
     };
-    return drawStorm(plan, stormName(day + (cellKey >>> 8)), extreme ? 'hex' : 'natural', spec.changing);
+    return drawStorm(plan, stormName(day + (cellKey >>> 8)), rules, spec.changing);
   }
 
   return (block: number, births: Birth[]): void => {
@@ -105,6 +110,7 @@ export function placedBirth(context: StormContext, spec: StormsSpec, placed: Pla
     xKm: site.xKm,
     yKm: site.yKm,
     headingDeg: headingDeg ?? spec.headingDeg ?? usualHeading(site, mirrored),
+    rainPct: 100,
     clockwise: site.latitudeDeg < 0 !== mirrored,
   };
   const ruleSet = rules ?? (site.region.system === 'natural' ? 'natural' : 'hex');

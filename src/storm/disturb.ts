@@ -1,9 +1,7 @@
 /** House rules: the weather in each band. The post describes them in words, and these are our numbers for them. */
-import type { Climate } from '../climate/climate.ts';
 import { bearingOf, turnBetween } from '../core/compass.ts';
 import { keyOf, mix, unit } from '../core/hash.ts';
-import { memoWeakly, times } from '../core/lists.ts';
-import { clamp, lerp, mean, mod } from '../core/maths.ts';
+import { lerp, mod } from '../core/maths.ts';
 import type { Site } from '../map/site.ts';
 import type { Instant } from '../weather/weather.ts';
 import { bandAtKm, windAtKm, type Storm, type StormState } from './storm.ts';
@@ -21,16 +19,6 @@ const EYE = { cloudPct: 5, windKmh: 1 };
 const INFLOW_DEG = 20;
 const GUST_RATIO = 1.4;
 const SQUALL = keyOf('storm.squall');
-
-/** What a natural storm that passes within 600 nautical miles of a place adds to its rain, on average. */
-const MM_A_STORM = 16;
-const MOST_OF_YEARS_RAIN = 0.02;
-
-/** A climate's rainfall already counts its storms, so where they would add much to it they are drier. */
-const wetnessIn = memoWeakly((climate: Climate): number => {
-  const yearMm = 365 * mean(times(12, (month) => climate.normalsAt(month / 12).precipitationMmPerDay));
-  return clamp((MOST_OF_YEARS_RAIN * yearMm + 1) / (climate.storms.perYear * MM_A_STORM), 0.2, 1);
-});
 
 /** Close to Atkinson and Holliday's relation between a typhoon's wind and its central pressure. */
 const deepeningHpa = (windKmh: number): number => (windKmh * Math.sqrt(windKmh)) / 38;
@@ -56,9 +44,10 @@ export function disturbed(
 
   // Squalls circle the eye, so each ring of 40 km has its own from hour to hour.
   const squall = unit(mix(mix(SQUALL, Math.floor(time * 24)), Math.floor(km / 40)));
-  const wetness = storm.shape === 'round' ? wetnessIn(site.region.climate) : 1;
-  const stormMm = squall < wetShare * grip ? mmPerHour * wetness * (1.4 - 0.8 * squall) : 0;
-  const precipitationMmPerHour = eye ? 0 : Math.max(stormMm, instant.precipitationMmPerHour);
+  const stormMm = squall < wetShare * grip ? (mmPerHour * (1.4 - 0.8 * squall) * storm.rainPct) / 100 : 0;
+  // Its rain takes the place of the day's own, and is never too little to measure.
+  const precipitationMmPerHour =
+    stormMm > 0 ? Math.max(stormMm, 0.1) : instant.precipitationMmPerHour * (1 - grip);
 
   return {
     temperatureC: instant.temperatureC - coolerC * grip,
@@ -66,7 +55,7 @@ export function disturbed(
       ? humidityPct
       : Math.max(instant.humidityPct, lerp(instant.humidityPct, humidityPct, grip)),
     cloudPct: eye ? EYE.cloudPct : 100,
-    precipitation: stormMm > 0 ? 'rain' : eye ? 'none' : instant.precipitation,
+    precipitation: stormMm > 0 ? 'rain' : precipitationMmPerHour > 0 ? instant.precipitation : 'none',
     precipitationMmPerHour,
     windKmh,
     windFromDeg: mod(instant.windFromDeg + grip * turnBetween(instant.windFromDeg, fromDeg), 360),

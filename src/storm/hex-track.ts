@@ -22,6 +22,9 @@ import { LEAST_KMH, type Fix, type Point } from './storm.ts';
 /** The seed's storms appear this far upstream of their point, or further if that is on land. */
 const UPSTREAM_HEXES = { least: 4, most: 16 };
 
+/** House rule: the storms of cool seas are the least that the post's can be, and are soon past. */
+const WINTER_GALE = { size: 'small', speed: 'fast', windKmh: LEAST_KMH.whole } as const;
+
 const stepped = ({ xKm, yKm }: Point, headingDeg: number, hexes: number): Point => ({
   xKm: xKm + hexes * HEX_KM * sinDeg(headingDeg),
   yKm: yKm + hexes * HEX_KM * cosDeg(headingDeg),
@@ -49,13 +52,14 @@ function birthplace(plan: Plan, headingDeg: number): Point {
 /** It ends with its life, or when it has come within reach of the map and left again. */
 export function hexTrack(plan: Plan, changing: boolean): Fix[] {
   const dice = new KeyedDice(plan.key);
-  const { size = rollSize(dice), speed = rollSpeed(dice), eyeHexes = 1, days = rollLifeDays(dice) } = plan;
+  const { size = rollSize(dice), speed = rollSpeed(dice), windKmh } = plan.wintry ? WINTER_GALE : plan;
+  const { eyeHexes = 1, days = rollLifeDays(dice) } = plan;
   const headingDeg = hexSide(plan.basin.tops, plan.headingDeg);
   const fixAt = ({ xKm, yKm }: Point, hours: number, sizeNow: StormSize): Fix => ({
     hour: plan.hour + hours,
     xKm: round(xKm),
     yKm: round(yKm),
-    windKmh: round(plan.windKmh ?? (plan.wintry ? LEAST_KMH.whole : SIZES[sizeNow].windKmh)),
+    windKmh: round(windKmh ?? SIZES[sizeNow].windKmh),
     eyeKm: round((eyeHexes - 0.5) * HEX_KM),
     bandKm: round(SIZES[sizeNow].bandHexes * HEX_KM),
   });

@@ -1,4 +1,4 @@
-/** A storm as one line of the log: `"Aldora" map round anticlockwise 13078512:310,-820,55,26,25 6:-101,24,3,0,60`. */
+/** A storm as one line of the log: `"Aldora" map round anticlockwise 80% 13078512:310,-820,55,26,25  6:-101,...`. */
 import { InputError, quote } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
 import { chooseName } from '../core/names.ts';
@@ -6,20 +6,24 @@ import { STORM_SHAPES, type Fix, type Storm } from './storm.ts';
 
 const FIELDS = ['hour', 'xKm', 'yKm', 'windKmh', 'eyeKm', 'bandKm'] as const;
 const LINE =
-  /^("(?:[^"\\\p{Cc}]|\\["\\/bfnrt]|\\u[\da-f]{4})*") (\S+) (\w+) (anti)?clockwise((?: -?\d+:-?\d+(?:,-?\d+){4}){2,})$/u;
+  /^("(?:[^"\\\p{Cc}]|\\["\\/bfnrt]|\\u[\da-f]{4})*") (\S+) (\w+) (anti)?clockwise (\d+)%((?: -?\d+:-?\d+(?:,-?\d+){4}){2,})$/u;
 
 /** Each fix but the first is the change from the one before. The track stops at the first fix from `untilTime` on. */
-export function stormToLine({ name, basin, shape, clockwise, fixes }: Storm, untilTime: number): string {
+export function stormToLine(
+  { name, basin, shape, clockwise, rainPct, fixes }: Storm,
+  untilTime: number,
+): string {
   const played = fixes.filter((_, index) => index < 2 || at(fixes, index - 1).hour < untilTime * 24);
   const track = played.map((fix, index) => {
     const [hour, ...rest] = FIELDS.map((field) => fix[field] - (played[index - 1]?.[field] ?? 0));
     return `${hour ?? 0}:${rest.join(',')}`;
   });
-  return [JSON.stringify(name), basin, shape, clockwise ? 'clockwise' : 'anticlockwise', ...track].join(' ');
+  const spin = clockwise ? 'clockwise' : 'anticlockwise';
+  return [JSON.stringify(name), basin, shape, spin, `${rainPct}%`, ...track].join(' ');
 }
 
 export function lineToStorm(line: string): Storm {
-  const [, name, basin = '', shape = '', anti, track = ''] = LINE.exec(line.trim()) ?? [];
+  const [, name, basin = '', shape = '', anti, rainPct, track = ''] = LINE.exec(line.trim()) ?? [];
   if (name === undefined)
     throw new InputError(`the logged storm ${quote(line)} is damaged. Restore the line, or delete it.`);
   const fixes: Fix[] = [];
@@ -33,6 +37,7 @@ export function lineToStorm(line: string): Storm {
     basin,
     shape: chooseName('shape of storm', shape, STORM_SHAPES),
     clockwise: anti === undefined,
+    rainPct: Number(rainPct),
     fixes,
   };
 }

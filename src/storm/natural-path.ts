@@ -14,7 +14,7 @@ export const STEP_HOURS = 6;
 const STEERING = {
   //             0°    5°   10°   15°   20°   25°   30°   35°   40°   45°
   headingDeg: [ -88,  -86,  -80,  -72,  -60,  -40,   -5,   30,   48,   58],
-  speedKmh:   [  20,   20,   20,   19,   18,   16,   18,   25,   31,   36],
+  speedKmh:   [  20,   20,   20,   19,   18,   16,   18,   24,   28,   33],
 };
 
 const TURN = keyOf('storm.swerve');

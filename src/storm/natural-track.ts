@@ -12,7 +12,7 @@ import type { Fix, Point } from './storm.ts';
 const SPREADS = {
   lifeDays:    { key: keyOf('storm.days'), cyclone: 6.5, gale: 3.5, sigma: 0.5,  mostTimes: 2.7 },
   overGaleKmh: { key: keyOf('storm.peak'), cyclone: 62,  gale: 28,  sigma: 0.7,  mostTimes: 3.5 },
-  bandKm:      { key: keyOf('storm.band'), cyclone: 120, gale: 130, sigma: 0.4,  mostTimes: 2.3 },
+  bandKm:      { key: keyOf('storm.band'), cyclone: 135, gale: 130, sigma: 0.4,  mostTimes: 2.3 },
   eyeKm:       { key: keyOf('storm.eye'),  cyclone: 26,  gale: 0,   sigma: 0.35, mostTimes: 2.3 },
 };
 
@@ -88,7 +88,8 @@ export function naturalTrack(plan: Plan): Fix[] {
   const onward = pathFrom(plan, 1);
   const seaKmhAt = windAtSea(plan, planned, last);
   const bandKm = size ? SIZES[size].bandHexes * HEX_KM : draw(plan, SPREADS.bandKm);
-  const eyeKm = round(plan.eyeHexes ? (plan.eyeHexes - 0.5) * HEX_KM : draw(plan, SPREADS.eyeKm));
+  const { eyeHexes = size && 1 } = plan;
+  const eyeKm = round(eyeHexes ? (eyeHexes - 0.5) * HEX_KM : draw(plan, SPREADS.eyeKm));
 
   const fixes: Fix[] = [];
   let ashore = 0;

@@ -11,6 +11,7 @@ export interface Plan extends Point {
   /** The seed's storms form somewhere upstream. The GM's form `at` the point, or pass `over` it in full strength. */
   readonly origin: 'seed' | 'at' | 'over';
   readonly clockwise: boolean;
+  readonly rainPct: number;
   /** A gale of the westerlies, which needs no warm sea and is weaker than a cyclone. */
   readonly wintry?: boolean;
   readonly size?: StormSize;

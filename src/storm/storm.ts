@@ -26,6 +26,8 @@ export interface Storm {
   readonly basin: string;
   readonly shape: StormShape;
   readonly clockwise: boolean;
+  /** How much of its bands' full rain it brings. */
+  readonly rainPct: number;
   /** At least two. It forms at the first and is gone at the last. */
   readonly fixes: readonly Fix[];
 }
