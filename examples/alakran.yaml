@@ -2,7 +2,7 @@
 format: 1
 seed: alakran
 calendar: alakran
-today: 1-1-4 # 4 Nisannu, where the post's example starts
+today: 1-1-3 # the eve of the post's example: advance --dice 5,1,1 rolls 4 Nisannu
 system: pips
 storms: off # the post has no great storms; take this line out to have them
 

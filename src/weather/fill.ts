@@ -31,12 +31,14 @@ export const SPELL_SD = 1.6;
 const FILL = keyOf('fill');
 const SEA_LEVEL_HPA = 1014;
 
-/** One of a key's four bytes, as a fraction in (0, 1). */
-const luckOf = (key: number, byte: number): number => (((key >>> (8 * byte)) & 255) + 0.5) / 256;
+const byteOf = (key: number, byte: number): number => (key >> (8 * byte)) & 255;
 
-/** Sums three days' luck into a bell of variance 1 that correlates at 2/3 with tomorrow's, as real weather does. */
+/** One of a key's four bytes, as a fraction in (0, 1). */
+const luckOf = (key: number, byte: number): number => (byteOf(key, byte) + 0.5) / 256;
+
+/** Sums a byte of three days' keys into a bell of variance 1 that correlates at 2/3 with tomorrow's, as weather does. */
 const driftOf = (yesterday: number, today: number, tomorrow: number, byte: number): number =>
-  2 * (luckOf(yesterday, byte) + luckOf(today, byte) + luckOf(tomorrow, byte)) - 3;
+  (byteOf(yesterday, byte) + byteOf(today, byte) + byteOf(tomorrow, byte) - 382.5) / 128;
 
 function highOf({ highC, highSdC }: Normals, { rain, spell }: Said, warmth: number): number {
   if (spell) return highC + spell * highSdC * (SPELL_SD + 0.15 * (3 + spell * warmth));

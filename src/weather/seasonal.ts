@@ -2,15 +2,12 @@
 import { seasonOf, SEASONS, type Calendar } from '../calendar/calendar.ts';
 import { resolveClimate } from '../climate/resolve.ts';
 import { within } from '../core/errors.ts';
-import { at, times } from '../core/lists.ts';
+import { at, memo, times } from '../core/lists.ts';
 import { mod } from '../core/maths.ts';
 import { chooseName, findName } from '../core/names.ts';
 import type { SystemContext } from './system.ts';
 
 export type DayTest = (day: number) => boolean;
-
-/** Enough looks at a year to meet every season of a calendar. */
-const LOOKS = 52;
 
 /** A day of the campaign's first year that has this season phase. */
 export function dayAtPhase(calendar: Calendar, latitudeDeg: number, seasonPhase: number): number {
@@ -34,21 +31,27 @@ function monthsByDay(calendar: Calendar): (day: number) => number {
   };
 }
 
-const STRETCH_DAYS = 16;
+/** The names of a calendar's seasons, and a number of days that is less than the shortest of them. */
+const surveyOf = memo((calendar: Calendar) => {
+  const year = times(Math.ceil(calendar.seasonYearDays), (day) =>
+    calendar.seasonName(calendar.firstDay + day, 45),
+  );
+  const starts = year.flatMap((name, day) => (name === year.at(day - 1) ? [] : [day]));
+  const lengths = starts.map((start, index) => (starts[index + 1] ?? at(starts, 0) + year.length) - start);
+  return { names: [...new Set(year)], strideDays: Math.max(Math.min(32, ...lengths) - 3, 0) };
+}, 8);
 
-/** Likewise: a stretch of days that starts and ends in one season lies wholly in it. */
+/** Likewise: two days in one season, less than any season apart, have that season between them. */
 function seasonsByDay(calendar: Calendar, latitudeDeg: number): (day: number) => string {
-  const last = { stretch: Infinity, opens: '', closes: '' };
+  const last = { first: 0, end: 0, name: '' };
   return (day) => {
-    const stretch = Math.floor(day / STRETCH_DAYS);
-    if (stretch !== last.stretch) {
-      last.opens =
-        stretch === last.stretch + 1 ? last.closes : calendar.seasonName(stretch * STRETCH_DAYS, latitudeDeg);
-      last.closes = calendar.seasonName((stretch + 1) * STRETCH_DAYS, latitudeDeg);
-      last.stretch = stretch;
+    if (day < last.first || day >= last.end) {
+      const name = calendar.seasonName(day, latitudeDeg);
+      let days = surveyOf(calendar).strideDays;
+      while (days > 0 && calendar.seasonName(day + days, latitudeDeg) !== name) days >>= 1;
+      Object.assign(last, { first: day, end: day + days + 1, name });
     }
-    const settled = last.opens === last.closes && calendar.seasonYearDays > 8 * STRETCH_DAYS;
-    return settled ? last.opens : calendar.seasonName(day, latitudeDeg);
+    return last.name;
   };
 }
 
@@ -64,12 +67,7 @@ export function partsOfYear(calendar: Calendar, latitudeDeg: number): (name: str
         : Number(name);
     if (month > 0) return (day) => monthOn(day) === month;
 
-    const seasons = times(LOOKS, (look) =>
-      calendar.seasonName(
-        calendar.firstDay + Math.floor((look * calendar.seasonYearDays) / LOOKS),
-        latitudeDeg,
-      ),
-    );
+    const seasons = surveyOf(calendar).names;
     const season =
       findName(name, seasons) ??
       chooseName('month or season', name, [...new Set([...SEASONS, ...seasons, ...months])]);

@@ -3,8 +3,8 @@ import { defineThrow, type Dice, type Throw } from '../../core/dice.ts';
 import { clamp } from '../../core/maths.ts';
 import type { EventTable, Row, WeatherEvent } from './tables.ts';
 
-const WEATHER = defineThrow('events.weather', 'weather die (blue)', 1, 6);
-const ENCOUNTER = defineThrow('events.encounter', 'encounter die (red)', 1, 6);
+const WEATHER = defineThrow('events.weather', 'blue weather die', 1, 6);
+const ENCOUNTER = defineThrow('events.encounter', 'red encounter die', 1, 6);
 const LOST = defineThrow('events.lost', 'lost die', 1, 6);
 const STRAY = defineThrow('events.stray', 'direction', 1, 6);
 const STRIKE = defineThrow('events.strike', 'lightning', 1, 100);

@@ -62,8 +62,10 @@ export function createRolls(key: number, periods: number, extraDice: number): (d
     }
     return rolls;
   }, 16);
+  let last: { run: number; rolls: readonly Roll[] } | undefined;
   return (day) => {
     const run = Math.floor(day / RUN_DAYS);
-    return { rolls: runAt(run), first: (day - run * RUN_DAYS + WARM_UP_DAYS) * periods };
+    if (last?.run !== run) last = { run, rolls: runAt(run) };
+    return { rolls: last.rolls, first: (day - run * RUN_DAYS + WARM_UP_DAYS) * periods };
   };
 }

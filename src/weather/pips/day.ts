@@ -53,7 +53,15 @@ export interface PipsDay extends DayRolls {
   readonly luck: number;
 }
 
-export const rollIn = (day: PipsDay, { nth }: Part): Roll => at(day.rolls, day.first + nth);
+const rollIn = (day: PipsDay, { nth }: Part): Roll => at(day.rolls, day.first + nth);
+
+/** Whether any roll that holds during the day passes `test`. */
+export function someRoll(
+  { rolls, first, parts }: Pick<PipsDay, keyof DayRolls | 'parts'>,
+  test: (roll: Roll) => boolean,
+): boolean {
+  return parts === WHOLE_DAY ? test(at(rolls, first)) : parts.some(({ nth }) => test(at(rolls, first + nth)));
+}
 
 const skyIn = (day: PipsDay, each: Part): Sky =>
   skyOf(rollIn(day, each), each.night ? day.season.profile.night : day.season.profile.day);

@@ -82,8 +82,10 @@ export const RAIN_OF_SIXES: readonly (Rain | undefined)[] = [
 export const warmthOf = (roll: Roll): number => count(roll, 1) - count(roll, 5);
 
 /** At sea the wind reads one step stronger (house rule), or ships would mostly lie becalmed. */
-export const windOf = (roll: Roll, atSea: boolean): Wind =>
-  at(WINDS, Math.max(count(roll, 3) - count(roll, 1), -1) + (atSea ? 2 : 1));
+export function windOf(roll: Roll, atSea: boolean): Wind {
+  const excess = Math.max(count(roll, 3) - count(roll, 1), -1);
+  return at(WINDS, excess + (atSea ? 2 : 1));
+}
 
 /** The automatic cancellations come first. Then each cancelling die takes a 6 if there is one, or else a 4. */
 export function skyOf(roll: Roll, cancelling: Cancelling): Sky {

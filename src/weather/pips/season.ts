@@ -47,11 +47,13 @@ export function profileOf(
   day: CancellingId | CancellingSpec,
   night: CancellingId | CancellingSpec = day === 'arid' ? 'very-dry' : day,
 ): Profile {
+  const byDay = cancellingOf(day);
+  const byNight = night === day ? byDay : cancellingOf(night);
   return {
     name: typeof day === 'string' ? day.replaceAll('-', ' ') : 'your own',
-    day: cancellingOf(day),
-    night: cancellingOf(night),
-    dusty: cancellingOf(day).sixes >= CANCELLING.arid.sixes,
+    day: byDay,
+    night: byNight,
+    dusty: byDay.sixes >= CANCELLING.arid.sixes,
   };
 }
 

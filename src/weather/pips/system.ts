@@ -10,7 +10,7 @@ import { phaseOn } from '../seasonal.ts';
 import type { OwnRoll, SystemContext, WeatherSystem, Worked } from '../system.ts';
 import type { Span, Weather } from '../weather.ts';
 import { createRolls, EXTRA_DICE, rollPeriod, type DayRolls } from './continuity.ts';
-import { isNight, isUniform, PARTS, rollIn, saidOf, spansOf, type PipsDay } from './day.ts';
+import { isNight, isUniform, PARTS, saidOf, someRoll, spansOf, type PipsDay } from './day.ts';
 import { createSteering, isSandstorm, SANDSTORMS_FROM_DEG } from './direction.ts';
 import { rhythmOf, shareOfDays } from './odds.ts';
 import { isExtreme } from './reading.ts';
@@ -51,9 +51,8 @@ export function createPips(context: SystemContext): WeatherSystem {
     const weather = fill(day, phase, saidOf(pips));
     weather.windFromDeg = steer(weather.windFromDeg);
     if (weather.rainHours > 0 && !isUniform(pips)) weather.rainHours = weather.rainStartHour = 0;
-    if (pips.season.profile.dusty) {
-      for (const part of parts) if (isSandy(pips, weather, rollIn(pips, part))) weather.events = SANDSTORM;
-    }
+    if (pips.season.profile.dusty && someRoll(pips, (roll) => isSandy(pips, weather, roll)))
+      weather.events = SANDSTORM;
     return weather;
   }
 
@@ -83,7 +82,7 @@ export function createPips(context: SystemContext): WeatherSystem {
     dice.checkAllUsed();
     const { weather, spans } = wholeDay(site, day, { rolls, first: 1 });
     const sand = weather.events === SANDSTORM ? ': with three 3s in a dry season, a sandstorm' : '';
-    dice.say(`The wind is from the ${compassWords(weather.windFromDeg)}${sand}.`);
+    if (weather.windKmh > 1) dice.say(`The wind is from the ${compassWords(weather.windFromDeg)}${sand}.`);
     return { weather, spans, steps: dice.steps, memory: written(at(rolls, periods)) };
   }
 
@@ -101,7 +100,7 @@ export function createPips(context: SystemContext): WeatherSystem {
       },
       on(day) {
         const { rolls, first } = rollsOn(day);
-        return parts.some(({ nth }) => isExtreme(at(rolls, first + nth)));
+        return someRoll({ rolls, first, parts }, isExtreme);
       },
     },
   };
