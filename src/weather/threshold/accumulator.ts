@@ -2,7 +2,7 @@
 import type { Dice } from '../../core/dice.ts';
 import { round } from '../../core/maths.ts';
 import { plus, round3 } from './figures.ts';
-import { defineTriple, rollVariation, signOf, THRESHOLD_C, VARIATION_C, type Sign } from './variation.ts';
+import { defineTriple, rollVariation, THRESHOLD_C, VARIATION_C } from './variation.ts';
 
 /** The base thresholds for the time of year. */
 export interface Bases {
@@ -10,80 +10,56 @@ export interface Bases {
   readonly short: number;
 }
 
-export interface Accumulator {
+/** One day's figures. A step reads yesterday's and fills in today's, which may be the same object. */
+export class Accumulator {
   /** The short threshold is active from here on: in weather, it is wet. */
-  readonly inShort: boolean;
+  inShort = false;
   /** Today's total passed the threshold, so tomorrow starts afresh. */
-  readonly turned: boolean;
+  turned = false;
+  /** The variation that drives the total: in weather, the temperature's. */
+  change = 0;
+  /** The day's move of the active threshold. */
+  shift = 0;
   /** The accumulated change, with its sign. */
-  readonly total: number;
+  total = 0;
   /** The threshold that the total was held against. */
-  readonly threshold: number;
+  threshold = 0;
   /** How far the dice have moved that threshold from its base. */
-  readonly drift: number;
-  readonly changeSign: Sign;
-  readonly shiftSign: Sign;
+  drift = 0;
 }
 
-export const AT_REST: Accumulator = {
-  inShort: false,
-  turned: false,
-  total: 0,
-  threshold: 0,
-  drift: 0,
-  changeSign: 0,
-  shiftSign: 0,
-};
-
-const TEMPERATURE = defineTriple('temperature', 'Temperature');
-const THRESHOLD = defineTriple('threshold', 'Threshold');
+export const TEMPERATURE = defineTriple('temperature', 'Temperature', VARIATION_C);
+export const THRESHOLD = defineTriple('threshold', 'Threshold', THRESHOLD_C);
 
 /** A sum of decimals that equals the threshold on paper must not pass it by a binary rounding error. */
 const HAIR = 1e-9;
-
-/** The day's variation that drives the total: in weather, the temperature's. */
-export const rollChange = (dice: Dice, yesterday: Accumulator, triple = TEMPERATURE): number =>
-  rollVariation(dice, triple, VARIATION_C, yesterday.changeSign);
-
-/** The day's change to the active threshold. */
-export const rollShift = (dice: Dice, yesterday: Accumulator): number =>
-  rollVariation(dice, THRESHOLD, THRESHOLD_C, yesterday.shiftSign);
-
-export const activeBase = ({ inShort }: Accumulator, bases: Bases): number =>
-  inShort ? bases.short : bases.long;
 
 /** What a day hands on to the next: nothing, after a turn. */
 export const carriedTotal = ({ turned, total }: Accumulator): number => (turned ? 0 : total);
 
 export const carriedDrift = ({ turned, drift }: Accumulator): number => (turned ? 0 : drift);
 
-/** `base` is the active threshold's. `push` is any addition to the total beyond the day's change. */
-export function accumulate(
-  yesterday: Accumulator,
-  change: number,
-  shift: number,
-  base: number,
-  push = 0,
-): Accumulator {
+/** Totals today's change and shift. `base` is the active threshold's, and `push` any further addition to the total. */
+export function accumulate(yesterday: Accumulator, today: Accumulator, base: number, push: number): void {
   // Yesterday's total, and the trend of half as much again.
-  const total = 1.5 * carriedTotal(yesterday) + change + push;
-  const threshold = Math.max(base + carriedDrift(yesterday) + shift, 0);
-  const turned = Math.abs(total) > threshold + HAIR;
-  return {
-    inShort: yesterday.inShort !== turned,
-    turned,
-    total,
-    threshold,
-    drift: threshold - base,
-    changeSign: signOf(change),
-    shiftSign: signOf(shift),
-  };
+  today.total = 1.5 * carriedTotal(yesterday) + today.change + push;
+  today.threshold = Math.max(base + carriedDrift(yesterday) + today.shift, 0);
+  today.drift = today.threshold - base;
+  today.turned = Math.abs(today.total) > today.threshold + HAIR;
+  today.inShort = yesterday.inShort !== today.turned;
 }
 
 /** A day on which nothing but the change feeds the total. */
-export function rollAccumulator(dice: Dice, yesterday: Accumulator, bases: Bases): Accumulator {
-  const change = rollChange(dice, yesterday);
-  return accumulate(yesterday, change, rollShift(dice, yesterday), activeBase(yesterday, bases));
+export function rollAccumulator(
+  dice: Dice,
+  yesterday: Accumulator,
+  today: Accumulator,
+  bases: Bases,
+  driver = TEMPERATURE,
+): void {
+  today.change = rollVariation(dice, driver, yesterday.change);
+  today.shift = rollVariation(dice, THRESHOLD, yesterday.shift);
+  accumulate(yesterday, today, yesterday.inShort ? bases.short : bases.long, 0);
 }
 
 /** How much of a whole cycle's thresholds the total has come to. */
@@ -92,14 +68,9 @@ export function severityOf({ total }: Accumulator, { long, short }: Bases): numb
 }
 
 /** The sums of `accumulate`, in words. */
-export function workingOf(
-  yesterday: Accumulator,
-  change: number,
-  shift: number,
-  base: number,
-  push = 0,
-): string[] {
-  const { total, threshold } = accumulate(yesterday, change, shift, base, push);
+export function workingOf(yesterday: Accumulator, today: Accumulator, push = 0): string[] {
+  const { change, shift, total, threshold } = today;
+  const base = threshold - today.drift;
   const [carried, drift] = [carriedTotal(yesterday), carriedDrift(yesterday)];
   const pushed = push === 0 ? '' : ` ${plus(push)} from humidity over 100%`;
   const floored = base + drift + shift < 0 ? ', as it cannot fall below 0' : '';

@@ -15,7 +15,7 @@ const USUAL_FAIR_SEVERITY = 0.3;
 export function airHumidityOf(sky: Sky, season: Season): number {
   if (season.asWritten) return sky.humidityPct;
   const usualPct = season.humidityPct + sky.humidityChangePct;
-  return clamp(sky.rain ? usualPct + 0.25 * (100 - usualPct) : usualPct - sky.shortfallPct / 8, 0, 100);
+  return clamp(sky.rain ? usualPct + 0.25 * (100 - usualPct) : usualPct - sky.lostPct / 8, 0, 100);
 }
 
 /** Cloud builds with the severity, so that a turn can be seen coming. */

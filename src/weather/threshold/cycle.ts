@@ -1,25 +1,16 @@
 /** The threshold engine for anything else that builds up and breaks (4.8.9): prices, meteors, a volcano. */
 import type { Calendar } from '../../calendar/calendar.ts';
 import { resolveCurve, type CurveSpec } from '../../climate/curve.ts';
-import { KeyedDice, RecordedDice, type Dice, type Step } from '../../core/dice.ts';
+import { KeyedDice, RecordedDice, type Step } from '../../core/dice.ts';
 import { InputError, within } from '../../core/errors.ts';
 import { keyOf, mix } from '../../core/hash.ts';
 import { at } from '../../core/lists.ts';
 import { clamp, round2 } from '../../core/maths.ts';
 import { fold } from '../../core/names.ts';
-import {
-  accumulate,
-  activeBase,
-  AT_REST,
-  rollChange,
-  rollShift,
-  severityOf,
-  workingOf,
-  type Accumulator,
-} from './accumulator.ts';
+import { Accumulator, rollAccumulator, severityOf, workingOf } from './accumulator.ts';
 import { plus, round3 } from './figures.ts';
 import { createReplay, restartsOn } from './replay.ts';
-import { defineTriple } from './variation.ts';
+import { defineTriple, VARIATION_C } from './variation.ts';
 
 export interface CycleSpec {
   /** The usual value through the year. */
@@ -76,7 +67,7 @@ export interface Cycle {
   explain(day: number): readonly Step[];
 }
 
-const CHANGE = defineTriple('change', 'Change');
+const CHANGE = defineTriple('change', 'Change', VARIATION_C);
 
 function checkCycle(phases: readonly string[], least: number, most: number): void {
   if (phases.length !== 2) {
@@ -101,52 +92,52 @@ export function createCycle(
   const [longAt, shortAt] = [curveOf('long', 0), curveOf('short', 0)];
   const key = mix(seed, keyOf(`cycle/${fold(name)}`));
 
-  function roll(dice: Dice, day: number, yesterday: Accumulator = AT_REST) {
-    const seasonPhase = calendar.seasonPhase(day + 0.5, latitudeDeg);
-    const bases = { long: longAt(seasonPhase), short: shortAt(seasonPhase) };
-    const change = rollChange(dice, yesterday, CHANGE);
-    const shift = rollShift(dice, yesterday);
-    const base = activeBase(yesterday, bases);
-    const accumulator = accumulate(yesterday, change, shift, base);
-    const phase = at(phases, Number(accumulator.inShort));
-    const baseline = baselineAt(seasonPhase);
-    const surge = accumulator.inShort ? surgeAt(seasonPhase) : 0;
-    const value = clamp(baseline + step * change + surge, least, most);
-    if (dice.say) {
-      workingOf(yesterday, change, shift, base).forEach(dice.say);
-      const outcome = accumulator.turned ? `is above it: ${phase} begins` : `is not above it: still ${phase}`;
-      dice.say(`${round3(Math.abs(accumulator.total))} ${outcome}`);
-      const surged = surge === 0 ? '' : ` ${plus(surge)} for ${phase}`;
-      const limited = value === least || value === most ? ', its limit' : '';
-      dice.say(`Value: ${round3(baseline)} ${plus(change)} × ${step}${surged} = ${round3(value)}${limited}`);
-    }
-    return { accumulator, bases, phase, baseline, value };
-  }
-
-  const rolledOn = createReplay<ReturnType<typeof roll>>((day, last) =>
-    roll(new KeyedDice(mix(key, day)), day, last?.accumulator),
+  const phaseOn = (day: number): number => calendar.seasonPhase(day + 0.5, latitudeDeg);
+  const basesOn = (day: number) => ({ long: longAt(phaseOn(day)), short: shortAt(phaseOn(day)) });
+  const rolledOn = createReplay(
+    () => new Accumulator(),
+    (day, yesterday, today) =>
+      rollAccumulator(new KeyedDice(mix(key, day)), yesterday, today, basesOn(day), CHANGE),
   );
 
-  return {
-    name,
-    unit: spec.unit,
-    on(day) {
-      const { accumulator, bases, phase, baseline, value } = rolledOn(day);
-      return {
-        date: calendar.numeric(day),
-        value: round3(value),
-        baseline: round3(baseline),
-        phase,
-        turned: accumulator.turned,
-        total: round3(accumulator.total),
-        threshold: round3(accumulator.threshold),
-        severity: round2(severityOf(accumulator, bases)),
-      };
-    },
-    explain(day) {
-      const dice = new RecordedDice(mix(key, day));
-      roll(dice, day, restartsOn(day) ? undefined : rolledOn(day - 1).accumulator);
-      return dice.steps;
-    },
-  };
+  function figuresOf(day: number, { inShort, change }: Accumulator) {
+    const baseline = baselineAt(phaseOn(day));
+    const surge = inShort ? surgeAt(phaseOn(day)) : 0;
+    const value = clamp(baseline + step * change + surge, least, most);
+    return { baseline, surge, value, phase: at(phases, Number(inShort)) };
+  }
+
+  function on(day: number): CycleDay {
+    const today = rolledOn(day);
+    const { value, baseline, phase } = figuresOf(day, today);
+    return {
+      date: calendar.numeric(day),
+      value: round3(value),
+      baseline: round3(baseline),
+      phase,
+      turned: today.turned,
+      total: round3(today.total),
+      threshold: round3(today.threshold),
+      severity: round2(severityOf(today, basesOn(day))),
+    };
+  }
+
+  function explain(day: number): Step[] {
+    const dice = new RecordedDice(mix(key, day));
+    const yesterday = restartsOn(day) ? new Accumulator() : rolledOn(day - 1);
+    const today = new Accumulator();
+    rollAccumulator(dice, yesterday, today, basesOn(day), CHANGE);
+    const { value, baseline, surge, phase } = figuresOf(day, today);
+    const outcome = today.turned ? `is above it: ${phase} begins` : `is not above it: still ${phase}`;
+    const surged = surge === 0 ? '' : ` ${plus(surge)} for ${phase}`;
+    const limited = value === least || value === most ? ', its limit' : '';
+    workingOf(yesterday, today).forEach(dice.say);
+    dice.say(`${round3(Math.abs(today.total))} ${outcome}`);
+    dice.say(
+      `Value: ${round3(baseline)} ${plus(today.change)} × ${step}${surged} = ${round3(value)}${limited}`,
+    );
+    return dice.steps;
+  }
+
+  return { name, unit: spec.unit, on, explain };
 }

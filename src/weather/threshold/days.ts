@@ -3,22 +3,19 @@ import { KeyedDice, type Dice } from '../../core/dice.ts';
 import { within } from '../../core/errors.ts';
 import { keyOf, mix } from '../../core/hash.ts';
 import type { SystemContext } from '../system.ts';
-import { rollAccumulator } from './accumulator.ts';
+import { Accumulator, rollAccumulator } from './accumulator.ts';
 import { createReplay, restartsOn } from './replay.ts';
 import { createSeasons, type Season } from './season.ts';
-import { FIRST_SKY, rollSky, type Carried, type Sky, type SpellDays } from './sky.ts';
-import type { Sign } from './variation.ts';
+import { rollSky, Sky, type SpellDays } from './sky.ts';
 import { FIRST_NIGHT_WIND } from './wind-duration.ts';
 import { isTurn, rollSpeed } from './wind-speed.ts';
-import { rollFirstWind, type RolledWind } from './winds.ts';
+import { RolledWind, rollFirstWind } from './winds.ts';
 
 /** All that the daily record needs of the dice. The later winds wait until hours are asked for. */
-export interface RolledDay {
-  readonly season: Season;
-  readonly sky: Sky;
-  readonly wind: RolledWind;
-  /** Yesterday, as far as today's record depends on it. */
-  readonly afterRain: boolean;
+export class RolledDay {
+  readonly sky = new Sky();
+  readonly wind = new RolledWind();
+  afterRain = false;
 }
 
 const THRESHOLD = keyOf('threshold');
@@ -31,10 +28,15 @@ export function createDays({ seed, calendar, region, settings }: SystemContext) 
   const seasonOn = (day: number): Season => seasonAt(calendar.seasonPhase(day + 0.5, latitudeDeg));
   const diceOn = (day: number): KeyedDice => new KeyedDice(mix(key, day));
 
+  /** Yesterday's speed by day, where it counts. */
+  const shelterOf = ({ wind }: RolledDay): number | undefined =>
+    sheltered && wind.kmh > 0 ? wind.kmh : undefined;
+
+  const ahead = new Accumulator();
   const lookAhead: SpellDays = (turn, firstDay) => {
     let day = firstDay;
-    for (let ahead = turn; ahead.inShort && !restartsOn(++day);) {
-      ahead = rollAccumulator(diceOn(day), ahead, seasonOn(day));
+    for (let last = turn; last.inShort && !restartsOn(++day); last = ahead) {
+      rollAccumulator(diceOn(day), last, ahead, seasonOn(day));
     }
     return day - firstDay;
   };
@@ -42,36 +44,29 @@ export function createDays({ seed, calendar, region, settings }: SystemContext) 
   function roll(
     dice: Dice,
     day: number,
-    lastSky: Carried,
-    lastSide: Sign,
-    lastDayKmh: number | undefined,
+    yesterday: RolledDay,
+    today: RolledDay,
     spellDays = lookAhead,
-  ): RolledDay {
-    const season = seasonOn(day);
-    const sky = rollSky(dice, day, lastSky, season, spellDays);
-    const wind = rollFirstWind(dice, sky, lastSide, lastDayKmh);
-    return { season, sky, wind, afterRain: lastSky.rain !== undefined };
+  ): void {
+    rollSky(dice, day, yesterday.sky, today.sky, seasonOn(day), spellDays);
+    rollFirstWind(dice, today.sky, yesterday.wind.side, shelterOf(yesterday), today.wind);
+    today.afterRain = yesterday.sky.rain !== undefined;
   }
 
-  const on = createReplay<RolledDay>((day, last) =>
-    roll(
-      diceOn(day),
-      day,
-      last?.sky ?? FIRST_SKY,
-      last?.wind.side ?? 0,
-      sheltered ? last?.wind.kmh : undefined,
-    ),
+  const on = createReplay(
+    () => new RolledDay(),
+    (day, yesterday, today) => roll(diceOn(day), day, yesterday, today),
   );
 
-  /** Yesterday's speed by day, where it counts. */
-  const lastDayKmh = (day: number): number | undefined =>
-    sheltered && !restartsOn(day) ? on(day - 1).wind.kmh : undefined;
+  /** The yesterday that a day carries on from. */
+  const before = (day: number): RolledDay => (restartsOn(day) ? new RolledDay() : on(day - 1));
 
   /** Last night's speed, where it counts. Each night leans on the one before, back to the last turn. */
   function lastNightKmh(day: number): number | undefined {
-    if (!sheltered || restartsOn(day) || isTurn(on(day).sky.outcome)) return undefined;
-    return rollSpeed(diceOn(day - 1), FIRST_NIGHT_WIND, on(day - 1).sky, lastNightKmh(day - 1));
+    if (!sheltered || restartsOn(day)) return undefined;
+    const beforeKmh = isTurn(on(day - 1).sky.outcome) ? undefined : lastNightKmh(day - 1);
+    return rollSpeed(diceOn(day - 1), FIRST_NIGHT_WIND, on(day - 1).sky, beforeKmh);
   }
 
-  return { on, roll, diceOn, seasonAt, seasonOn, lastDayKmh, lastNightKmh };
+  return { on, before, roll, diceOn, seasonAt, seasonOn, shelterOf, lastNightKmh };
 }

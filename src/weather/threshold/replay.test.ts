@@ -5,7 +5,12 @@ import { createReplay } from './replay.ts';
 /** The steps taken to answer for these days. */
 function stepsFor(days) {
   let steps = 0;
-  days.forEach(createReplay(() => ++steps));
+  days.forEach(
+    createReplay(
+      () => ({}),
+      () => ++steps,
+    ),
+  );
   return steps;
 }
 

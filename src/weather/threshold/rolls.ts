@@ -3,12 +3,12 @@ import { at, times } from '../../core/lists.ts';
 import { round1, round2 } from '../../core/maths.ts';
 import { toFahrenheit } from '../../core/units.ts';
 import { defineRule, type Answers, type RollContext, type RollRule } from '../roll-rule.ts';
-import { AT_REST, carriedDrift, carriedTotal, severityOf, usualSpellDays } from './accumulator.ts';
+import { carriedDrift, carriedTotal, severityOf, usualSpellDays } from './accumulator.ts';
 import { createDays } from './days.ts';
 import { count, round3 } from './figures.ts';
 import { humidityAfter, RAIN_TYPES, RECOVERY_BONUS, recoveryOf, rollRainType, scoreOf } from './rain.ts';
 import type { Season } from './season.ts';
-import { rollSky, type Carried, type Sky } from './sky.ts';
+import { rollSky, Sky } from './sky.ts';
 import { signNamed, SIGNS } from './variation.ts';
 import { WIND_RULES } from './wind-rolls.ts';
 
@@ -63,37 +63,31 @@ function seasonOf(given: Partial<Answers<typeof DAY_INPUTS>>, context: RollConte
   };
 }
 
-function yesterdayOf(given: Answers<typeof DAY_INPUTS>): Carried {
-  const rain = given.rainType === undefined ? undefined : at(RAIN_TYPES, given.rainType - 1);
-  const accumulator = {
-    ...AT_REST,
-    inShort: given.wet || rain !== undefined,
-    total: given.total,
-    drift: given.drift,
-    changeSign: signNamed(given.temperatureSign),
-    shiftSign: signNamed(given.thresholdSign),
-  };
-  return {
-    accumulator,
-    humiditySign: signNamed(given.humiditySign),
-    shortfallPct: given.lost,
-    rain,
-    gentle: false,
-  };
+function yesterdayOf(given: Answers<typeof DAY_INPUTS>): Sky {
+  const sky = new Sky();
+  sky.rain = given.rainType === undefined ? undefined : at(RAIN_TYPES, given.rainType - 1);
+  sky.lostPct = given.lost;
+  sky.humidityChangePct = signNamed(given.humiditySign);
+  sky.accumulator.inShort = given.wet || sky.rain !== undefined;
+  sky.accumulator.total = given.total;
+  sky.accumulator.drift = given.drift;
+  sky.accumulator.change = signNamed(given.temperatureSign);
+  sky.accumulator.shift = signNamed(given.thresholdSign);
+  return sky;
 }
 
 /** Tomorrow's answers to the same questions. */
-function tomorrowOf({ accumulator, humiditySign, shortfallPct, rain }: Sky) {
-  const named = (sign: number) => (sign < 0 ? 'minus' : 'plus');
+function tomorrowOf({ accumulator, humidityChangePct, lostPct, rain }: Sky) {
+  const named = (variation: number) => (variation < 0 ? 'minus' : 'plus');
   return {
     total: round3(carriedTotal(accumulator)),
     drift: round3(carriedDrift(accumulator)),
     wet: accumulator.inShort,
     rainType: rain?.type,
-    lost: round2(shortfallPct),
-    temperatureSign: named(accumulator.changeSign),
-    humiditySign: named(humiditySign),
-    thresholdSign: named(accumulator.shiftSign),
+    lost: round2(lostPct),
+    temperatureSign: named(accumulator.change),
+    humiditySign: named(humidityChangePct),
+    thresholdSign: named(accumulator.shift),
   };
 }
 
@@ -116,7 +110,8 @@ const threshold = defineRule({
   run(answers, dice, context) {
     const season = seasonOf(answers, context);
     const spellDays = () => answers.spellDays ?? usualSpellDays(season);
-    const sky = rollSky(dice, context.day, yesterdayOf(answers), season, spellDays);
+    const sky = new Sky();
+    rollSky(dice, context.day, yesterdayOf(answers), sky, season, spellDays);
     const highC = season.highC + sky.changeC;
     const high = context.units === 'metric' ? `${round1(highC)} °C` : `${round1(toFahrenheit(highC))} °F`;
     const next = tomorrowOf(sky);

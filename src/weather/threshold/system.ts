@@ -1,24 +1,20 @@
 /** The threshold system: turns a region's rolled days into weather at a site. */
 import { RecordedDice, type Dice } from '../../core/dice.ts';
 import { keyOf } from '../../core/hash.ts';
+import { round1 } from '../../core/maths.ts';
 import type { Site } from '../../map/site.ts';
 import { createFill } from '../fill.ts';
 import type { OwnRoll, SystemContext, WeatherSystem, Worked } from '../system.ts';
 import type { Weather } from '../weather.ts';
 import { usualSpellDays } from './accumulator.ts';
 import { airHumidityOf, cloudOf } from './air.ts';
-import { createDays, type RolledDay } from './days.ts';
+import { createDays, RolledDay } from './days.ts';
 import { readMemory, writeMemory, type Memory } from './memory.ts';
 import { fallOf } from './rainfall.ts';
-import { restartsOn } from './replay.ts';
-import { FIRST_SKY } from './sky.ts';
-import { baseHeading, fromDegOf, surroundingsOf } from './wind-direction.ts';
+import { baseHeading, fromDegOf, surroundingsOf, WEAKENING_CLOUD_PCT } from './wind-direction.ts';
 import { FIRST_NIGHT_WIND } from './wind-duration.ts';
-import { rollPlainSpeed } from './wind-speed.ts';
+import { EXTREME_SHARE, rollsExtreme } from './wind-speed.ts';
 import { afterMidnight, beforeMidnight, rollWinds, type Wind } from './winds.ts';
-
-/** Storms are born from a strong wind on the bare dice (steps 1 to 4), which has these odds in any climate. */
-export const EXTREME = { leastKmh: 40, share: 0.0704 };
 
 const RAIN_HOUR = keyOf('threshold/rain-hour');
 /** House rule: wet-season rain starts from 1 to 5 PM, and each hour before 3 adds this share to the next day's. */
@@ -31,9 +27,20 @@ export function createThreshold(context: SystemContext): WeatherSystem {
   const fill = createFill(context, (phase) => days.seasonAt(phase).rainfall.odds);
   const afternoonHourOn = (day: number): number => 13 + Math.floor(5 * days.diceOn(day).chance(RAIN_HOUR));
 
-  function weatherOf(site: Site, day: number, { season, sky, wind, afterRain }: RolledDay): Weather {
+  /** The day's base wind under a clear sky and a cloudy one, at the site last asked about. */
+  let bases: { site: Site; clear: number; cloudy: number } | undefined;
+
+  function dayBaseAt(site: Site, cloudPct: number): number {
+    if (bases?.site !== site) {
+      const place = surroundingsOf(site, mirrored, landDeg);
+      bases = { site, clear: baseHeading(place, false, 0), cloudy: baseHeading(place, false, 100) };
+    }
+    return cloudPct > WEAKENING_CLOUD_PCT ? bases.cloudy : bases.clear;
+  }
+
+  function weatherOf(site: Site, day: number, { sky, wind, afterRain }: RolledDay): Weather {
+    const season = days.seasonOn(day);
     const cloudPct = cloudOf(sky, season);
-    const base = baseHeading(surroundingsOf(site, mirrored, landDeg), false, cloudPct);
     const weather = fill(day, season.phase, {
       rain: sky.rain && fallOf(sky.rain, season.rainfall, sky.gentle),
       rainStartHour: sky.rain && season.wetSeason ? afternoonHourOn(day) : undefined,
@@ -41,7 +48,7 @@ export function createThreshold(context: SystemContext): WeatherSystem {
       humidityPct: airHumidityOf(sky, season),
       cloudPct,
       windKmh: wind.kmh,
-      windFromDeg: fromDegOf(base, wind.side * wind.steps),
+      windFromDeg: fromDegOf(dayBaseAt(site, cloudPct), wind.side * wind.steps),
     });
     if (sky.rain) {
       const hoursEarly = season.wetSeason && afterRain ? 15 - afternoonHourOn(day - 1) : 0;
@@ -54,60 +61,63 @@ export function createThreshold(context: SystemContext): WeatherSystem {
   function windsOf(
     dice: Dice,
     site: Site,
-    today: RolledDay,
+    day: number,
+    { sky, wind }: RolledDay,
     lastDayKmh?: number,
     lastNightKmh?: number,
   ): Wind[] {
-    const { season, sky, wind } = today;
     const place = surroundingsOf(site, mirrored, landDeg);
-    return rollWinds(dice, wind, {
-      conditions: sky,
-      place,
-      cloudPct: cloudOf(sky, season),
-      lastDayKmh,
-      lastNightKmh,
-    });
+    const cloudPct = cloudOf(sky, days.seasonOn(day));
+    return rollWinds(dice, wind, { conditions: sky, place, cloudPct, lastDayKmh, lastNightKmh });
   }
 
-  const windsOn = (site: Site, day: number): Wind[] =>
-    windsOf(days.diceOn(day), site, days.on(day), days.lastDayKmh(day), days.lastNightKmh(day));
+  function windsOn(site: Site, day: number): Wind[] {
+    const lastDayKmh = days.shelterOf(days.before(day));
+    const lastNightKmh = days.lastNightKmh(day);
+    return windsOf(days.diceOn(day), site, day, days.on(day), lastDayKmh, lastNightKmh);
+  }
 
   /** What the seed's yesterday hands on to a day. */
-  function memoryBefore(site: Site, day: number): Memory {
-    const last = restartsOn(day) ? undefined : days.on(day - 1);
-    const winds = windsOn(site, day - 1);
-    return {
-      sky: last?.sky ?? FIRST_SKY,
-      windSide: last?.wind.side ?? 0,
-      dayKmh: last?.wind.kmh,
-      nightKmh: last && winds[FIRST_NIGHT_WIND]?.windKmh,
-      earlyWinds: afterMidnight(winds),
-    };
-  }
+  const memoryBefore = (site: Site, day: number): Memory => ({
+    earlyWinds: afterMidnight(windsOn(site, day - 1)),
+    nightKmh: days.lastNightKmh(day),
+    rolled: days.before(day),
+  });
 
   function work(site: Site, day: number, own?: OwnRoll): Worked {
     const dice = new RecordedDice(days.diceOn(day).key, own?.faces);
+    const season = days.seasonOn(day);
     const last = own?.memory === undefined ? memoryBefore(site, day) : readMemory(own.memory);
-    const [lastDayKmh, lastNightKmh] = shelteredSea ? [last.dayKmh, last.nightKmh] : [];
-    const spellDays = own && (() => own.spellDays ?? usualSpellDays(days.seasonOn(day)));
-    const today = days.roll(dice, day, last.sky, last.windSide, lastDayKmh, spellDays);
-    const winds = windsOf(dice, site, today, lastDayKmh, lastNightKmh);
+    const rolled = new RolledDay();
+    days.roll(dice, day, last.rolled, rolled, own && (() => own.spellDays ?? usualSpellDays(season)));
+    const winds = windsOf(
+      dice,
+      site,
+      day,
+      rolled,
+      days.shelterOf(last.rolled),
+      shelteredSea ? last.nightKmh : undefined,
+    );
     dice.checkAllUsed();
-    const memory = writeMemory({
-      sky: today.sky,
-      windSide: today.wind.side,
-      dayKmh: today.wind.kmh,
-      nightKmh: winds[FIRST_NIGHT_WIND]?.windKmh,
-      earlyWinds: afterMidnight(winds),
-    });
-    const spans = [...last.earlyWinds, ...beforeMidnight(winds)];
-    return { weather: weatherOf(site, day, today), spans, steps: dice.steps, memory };
+    const weather = weatherOf(site, day, rolled);
+    if (weather.humidityPct !== rolled.sky.humidityPct) {
+      dice.say(
+        `House rule: in a climate with derived thresholds, the air's humidity is ${round1(weather.humidityPct)}%`,
+      );
+    }
+    const nightKmh = winds[FIRST_NIGHT_WIND]?.windKmh;
+    return {
+      weather,
+      spans: [...last.earlyWinds, ...beforeMidnight(winds)],
+      steps: dice.steps,
+      memory: writeMemory({ rolled, nightKmh, earlyWinds: afterMidnight(winds) }),
+    };
   }
 
   return {
     weatherAt: (site, day) => weatherOf(site, day, days.on(day)),
     spansAt: (site, day) => [...afterMidnight(windsOn(site, day - 1)), ...beforeMidnight(windsOn(site, day))],
     work,
-    extreme: { share: EXTREME.share, on: (day) => rollPlainSpeed(days.diceOn(day)) >= EXTREME.leastKmh },
+    extreme: { share: EXTREME_SHARE, on: (day) => rollsExtreme(days.diceOn(day)) },
   };
 }

@@ -51,7 +51,7 @@ test.each(PRINTED)('%s matches every printed cell', (_, table, columns) => {
 });
 
 const vary = (faces, last) =>
-  rollVariation(new RecordedDice(1, faces), defineTriple('test', 'Test'), VARIATION_C, last);
+  rollVariation(new RecordedDice(1, faces), defineTriple('test', 'Test', VARIATION_C), last);
 
 test('a 3 or 4 repeats the last sign with a fresh size', () => {
   expect(vary([3, 4, 14], -1)).toBe(-1.9);

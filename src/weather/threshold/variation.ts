@@ -48,7 +48,7 @@ export const THRESHOLD_F = inFahrenheit(THRESHOLD_C);
 /** Minus or plus, or 0 where there is no yesterday to go by. */
 export type Sign = -1 | 0 | 1;
 
-export const signOf = (value: number): Sign => (value < 0 ? -1 : value > 0 ? 1 : 0);
+export const signOf = (value: number): Sign => (Number(value > 0) - Number(value < 0)) as Sign;
 
 export const SIGNS = ['minus', 'plus'] as const;
 
@@ -57,27 +57,38 @@ export const signNamed = (name: (typeof SIGNS)[number] | undefined): Sign =>
 
 /** 1-2 minus, 3-4 the same as last time, 5-6 plus. With no last time, roll again. */
 export function rollSign(dice: Dice, die: Throw, last: Sign, nth = 0): Sign {
-  const face = dice.roll(die, nth);
-  if (face <= 2) return -1;
-  if (face >= 5) return 1;
-  return last === 0 ? rollSign(dice, die, last, nth + 1) : last;
+  let sign = 0;
+  while (sign === 0) {
+    const third = ((dice.roll(die, nth++) - 1) >> 1) - 1;
+    // Sums, not branches, since the processor cannot guess a die: `third & 1` is 0 only on a 3 or 4.
+    sign = third + last * (1 - (third & 1));
+  }
+  return sign as Sign;
 }
 
-/** The three dice that vary one quantity. */
+/** The three dice that vary one quantity, and the table that they read. */
 export interface Triple {
   readonly sign: Throw;
   readonly column: Throw;
   readonly row: Throw;
+  /** The table's cells, row by row. Whole numbers pass between functions faster than fractions do. */
+  readonly thousandths: Int16Array;
 }
 
-export const defineTriple = (id: string, label: string): Triple => ({
+export const defineTriple = (id: string, label: string, table: VariationTable): Triple => ({
   sign: defineThrow(`threshold/${id}/sign`, `${label}: sign`, 1, 6),
   column: defineThrow(`threshold/${id}/column`, `${label}: column`, 1, 6),
   row: defineThrow(`threshold/${id}/row`, `${label}: row`, 1, 20),
+  thousandths: Int16Array.from(table.flat(), (size) => round(1000 * size)),
 });
 
-export function rollVariation(dice: Dice, triple: Triple, table: VariationTable, last: Sign): number {
+function rollThousandths(dice: Dice, triple: Triple, last: Sign): number {
   const sign = rollSign(dice, triple.sign, last);
-  const column = dice.roll(triple.column);
-  return sign * at(at(table, dice.roll(triple.row) - 1), column - 1);
+  const column = dice.roll(triple.column) - 1;
+  const row = dice.roll(triple.row) - 1;
+  return sign * (triple.thousandths[6 * row + column] ?? 0);
 }
+
+/** `last` is the same quantity's variation yesterday, or 0. */
+export const rollVariation = (dice: Dice, triple: Triple, last: number): number =>
+  rollThousandths(dice, triple, signOf(last)) / 1000;

@@ -21,6 +21,9 @@ export const STEPS_BY_D20: readonly number[] = [
 const SIDE = defineThrow('wind/direction/side', 'Wind direction: side', 1, 6);
 const STEPS = defineThrow('wind/direction/steps', 'Wind direction: steps', 1, 20);
 
+/** More cloud than this weakens the land's pull. */
+export const WEAKENING_CLOUD_PCT = 50;
+
 const POINT_DEG = 22.5;
 const [NORTH, EAST, SOUTH, WEST] = [0, 4, 8, 12];
 const ABOUT = 8;
@@ -59,7 +62,7 @@ export function baseHeading(
   if (largeLand) {
     const { bearingDeg, nextDeg, forested } = largeLand;
     // House rule: cloud and forest each hand a quarter of the land's pull to the open sea.
-    const weakening = (cloudPct > 50 ? 0.25 : 0) + (forested ? 0.25 : 0);
+    const weakening = (cloudPct > WEAKENING_CLOUD_PCT ? 0.25 : 0) + (forested ? 0.25 : 0);
     heading = turnTowards(pointOf(hand * bearingDeg + (night ? 0 : 180)), heading, weakening);
     if (nextDeg !== undefined) heading = stepTowards(heading, pointOf(hand * nextDeg + 180));
   }
@@ -69,7 +72,7 @@ export function baseHeading(
 /** Minus is anticlockwise. Each wind has eight numbers to itself, in case it must roll again. */
 export const rollSide = (dice: Dice, nth: number, last: Sign): Sign => rollSign(dice, SIDE, last, 8 * nth);
 
-export const rollSteps = (dice: Dice, nth: number): number => at(STEPS_BY_D20, dice.roll(STEPS, nth) - 1);
+export const rollSteps = (dice: Dice, nth: number): number => STEPS_BY_D20[dice.roll(STEPS, nth) - 1] ?? 0;
 
 /** We store and show where the wind blows from. `offset` is in steps clockwise. */
 export const fromDegOf = (base: number, offset: number): number => ((base + offset + ABOUT) & 15) * POINT_DEG;

@@ -19,7 +19,7 @@ import {
 } from './wind-direction.ts';
 import { DAY_STARTS, NIGHT_ENDS, rollDuration, rollEnd } from './wind-duration.ts';
 import { OUTCOMES, rollSpeed } from './wind-speed.ts';
-import { rollFirstWind, rollWinds } from './winds.ts';
+import { RolledWind, rollFirstWind, rollWinds } from './winds.ts';
 
 const KMH = { kind: 'number', least: 0, most: 500 } as const;
 
@@ -146,7 +146,8 @@ const day = defineRule({
   run(answers, dice, context) {
     const { yesterday: lastDayKmh, lastNight: lastNightKmh, cloud: cloudPct } = answers;
     const conditions = { outcome: answers.weather, changeC: answers.change };
-    const first = rollFirstWind(dice, conditions, signNamed(answers.lastSide), lastDayKmh);
+    const first = new RolledWind();
+    rollFirstWind(dice, conditions, signNamed(answers.lastSide), lastDayKmh, first);
     const place = placeOf(answers, context);
     const winds = rollWinds(dice, first, { conditions, place, cloudPct, lastDayKmh, lastNightKmh });
     const lines = winds.map(

@@ -24,6 +24,11 @@ export interface Conditions {
   readonly changeC: number;
 }
 
+/** Storms are born from the throw that makes the gales: a divisor of 8 or less, which 70 throws in 1,296 give. */
+export const EXTREME_SHARE = 70 / 1296;
+
+export const rollsExtreme = (dice: Dice): boolean => dice.roll(STEP_3) <= 8;
+
 /** Steps 1 to 4, which give 3 to 133 km/h. `nth` numbers the winds of a day. */
 export function rollPlainSpeed(dice: Dice, nth = 0): number {
   const points = dice.roll(STEP_1, nth) + dice.roll(STEP_2, nth) / 2;

@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { compassPoint, opposite } from '../../core/compass.ts';
-import { EXTREME } from './system.ts';
 import { baseHeading, fromDegOf } from './wind-direction.ts';
-import { rollPlainSpeed } from './wind-speed.ts';
+import { EXTREME_SHARE, rollPlainSpeed, rollsExtreme } from './wind-speed.ts';
 
 /** Each total of a throw, with its odds. */
 function oddsOf(count, sides) {
@@ -32,7 +31,11 @@ test('over every throw, the bare speed runs from 3 to 133 with a mean of 26.06',
         }
   expect([odds.findIndex((chance) => chance > 0), odds.length - 1]).toEqual([3, 133]);
   expect(odds.reduce((mean, chance, kmh) => mean + chance * kmh, 0)).toBeCloseTo(26.06, 2);
-  expect(odds.slice(EXTREME.leastKmh).reduce((all, chance) => all + chance)).toBeCloseTo(EXTREME.share, 4);
+});
+
+test('the extreme result has the share of days that storms are told', () => {
+  const extreme = oddsOf(4, 6).filter(([total]) => rollsExtreme({ roll: () => total }));
+  expect(extreme.reduce((all, [, chance]) => all + chance, 0)).toBeCloseTo(EXTREME_SHARE, 9);
 });
 
 const blowsTo = (place, night = false, cloudPct = 0) =>

@@ -13,10 +13,10 @@ import { DAY_STARTS, FIRST_NIGHT_WIND, NIGHT_ENDS, rollEnd } from './wind-durati
 import { rollSpeed, type Conditions } from './wind-speed.ts';
 
 /** One wind as the dice give it, which is the same all over a region. */
-export interface RolledWind {
-  readonly kmh: number;
-  readonly side: Sign;
-  readonly steps: number;
+export class RolledWind {
+  kmh = 0;
+  side: Sign = 0;
+  steps = 0;
 }
 
 /** One wind at a place. Its hours count from the midnight before the first wind, so they run past 24. */
@@ -37,34 +37,36 @@ export interface WindDay {
   readonly lastNightKmh: number | undefined;
 }
 
-function rollShift(dice: Dice, nth: number, kmh: number, lastSide: Sign): RolledWind {
-  return { kmh, side: rollSide(dice, nth, lastSide), steps: rollSteps(dice, nth) };
+function rollDirection(dice: Dice, nth: number, lastSide: Sign, wind: RolledWind): void {
+  wind.side = rollSide(dice, nth, lastSide);
+  wind.steps = rollSteps(dice, nth);
 }
 
-/** The wind from 4 AM, which stands for the day. `lastSide` is that of yesterday's first wind. */
+/** Fills in the wind from 4 AM, which stands for the day. `lastSide` is that of yesterday's first wind. */
 export function rollFirstWind(
   dice: Dice,
   conditions: Conditions,
   lastSide: Sign,
   lastDayKmh: number | undefined,
-): RolledWind {
+  wind: RolledWind,
+): void {
   dice.say?.('Wind 1, by day');
-  return rollShift(dice, 0, rollSpeed(dice, 0, conditions, lastDayKmh), lastSide);
+  wind.kmh = rollSpeed(dice, 0, conditions, lastDayKmh);
+  rollDirection(dice, 0, lastSide, wind);
 }
 
 /** Speed is rolled for each half of the day, and at every shift while the weather is wet. */
 function rollLaterWind(dice: Dice, nth: number, last: RolledWind, day: WindDay): RolledWind {
   const { outcome } = day.conditions;
   const night = nth >= FIRST_NIGHT_WIND;
-  const yesterdayKmh = night ? day.lastNightKmh : day.lastDayKmh;
   const fresh = nth === FIRST_NIGHT_WIND || outcome === 'turning' || outcome === 'wet';
   dice.say?.(`Wind ${nth + 1}, by ${night ? 'night' : 'day'}${fresh ? '' : `, still ${last.kmh} km/h`}`);
-  return rollShift(
-    dice,
-    nth,
-    fresh ? rollSpeed(dice, nth, day.conditions, yesterdayKmh) : last.kmh,
-    last.side,
-  );
+  const wind = new RolledWind();
+  wind.kmh = fresh
+    ? rollSpeed(dice, nth, day.conditions, night ? day.lastNightKmh : day.lastDayKmh)
+    : last.kmh;
+  rollDirection(dice, nth, last.side, wind);
+  return wind;
 }
 
 /** The whole schedule, given its first wind. */
