@@ -54,14 +54,26 @@ function mended(points: number, most: number, full: number, pct: number): number
   return Math.max(points, Math.min(most, points + Math.ceil((full * pct) / 100)));
 }
 
-/** A day's work. Only a port can step a new mast, make a hull sound, or supply an anchor. */
+/** Only a port can step a new mast or make a hull sound. */
+const mostHull = (ship: Ship, inPort: boolean): number =>
+  inPort ? ship.hullPoints : Math.floor(PATCHED_SHARE * ship.hullPoints);
+
+const mostMasts = (ship: Ship, condition: Condition, inPort: boolean): number =>
+  inPort ? ship.mastPoints : pointsOfMasts(ship, mastsStanding(ship, condition));
+
+/** A day's work. */
 export function repair(ship: Ship, condition: Condition, yard: Yard): void {
   const pct = REPAIR_PCT_PER_DAY[yard];
   const inPort = yard === 'inPort';
-  const mostHull = inPort ? ship.hullPoints : Math.floor(PATCHED_SHARE * ship.hullPoints);
-  const mostMasts = inPort ? ship.mastPoints : pointsOfMasts(ship, mastsStanding(ship, condition));
-  condition.hullPoints = mended(condition.hullPoints, mostHull, ship.hullPoints, pct.hull);
-  condition.mastPoints = mended(condition.mastPoints, mostMasts, ship.mastPoints, pct.masts);
-  condition.sailPoints = mended(condition.sailPoints, ship.sailPoints, ship.sailPoints, pct.sails);
+  const { hullPoints, mastPoints, sailPoints } = condition;
+  condition.hullPoints = mended(hullPoints, mostHull(ship, inPort), ship.hullPoints, pct.hull);
+  condition.mastPoints = mended(mastPoints, mostMasts(ship, condition, inPort), ship.mastPoints, pct.masts);
+  condition.sailPoints = mended(sailPoints, ship.sailPoints, ship.sailPoints, pct.sails);
   if (inPort) condition.juryRig = false;
 }
+
+/** Whether all has been done that can be done here. */
+export const isMended = (ship: Ship, condition: Condition, inPort: boolean): boolean =>
+  condition.hullPoints >= mostHull(ship, inPort) &&
+  condition.mastPoints >= mostMasts(ship, condition, inPort) &&
+  condition.sailPoints >= ship.sailPoints;

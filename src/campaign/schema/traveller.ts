@@ -46,6 +46,7 @@ export const partySchema = fields({
     'Their march on open ground in fair weather, in place of the mode’s.',
     number(0.1, 1000),
   ),
+  terrain: optional('With no map, the country that they cross.', text),
   size: optional('How many they are, for choosing whom lightning strikes.', whole(1, 1000)),
   damage: optional('Hit points lost to the weather, for you to share out and heal.', whole(0, MOST_POINTS)),
   order: optional('"press-on" marches through the closed winter.', choice('order', PARTY_ORDERS)),

@@ -14,6 +14,8 @@ export interface PartySpec extends TravellerSpec {
   readonly mode?: Mode;
   readonly load?: Load;
   readonly kmPerDay?: number;
+  /** With no map. */
+  readonly terrain?: string;
   readonly size?: number;
   readonly damage?: number;
   readonly order?: PartyOrder;

@@ -1,0 +1,109 @@
+/** The legs played: a row for each day, or part of one, that a ship or party spent. A row is never rewritten. */
+import * as z from 'zod/mini';
+import type { Calendar } from '../calendar/calendar.ts';
+import { InputError, within } from '../core/errors.ts';
+import { round, round1 } from '../core/maths.ts';
+import { momentOf, tickOf, TICKS_PER_HOUR } from '../journey/clock.ts';
+import { type Entry, ENTRY_KINDS, type Logbook } from '../journey/logbook.ts';
+import { type Point, thinned } from '../journey/point.ts';
+import type { World } from '../world/world.ts';
+import type { Campaign } from './campaign.ts';
+
+const rowSchema = z.object({
+  of: z.string(),
+  /** Its entry in the campaign when the leg began. */
+  was: z.record(z.string(), z.unknown()),
+  /** The ids of the sites that it was in. A leg with none is a rest, in which nothing changed, until the next leg. */
+  sites: z.optional(z.array(z.string())),
+  track: z.optional(z.array(z.tuple([z.number(), z.number()]))),
+  /** Each entry's hour, kind, place, words, position, and run. */
+  log: z.optional(
+    z.array(
+      z.tuple([
+        z.number(),
+        z.enum(ENTRY_KINDS),
+        z.string(),
+        z.string(),
+        z.number(),
+        z.number(),
+        z.optional(z.number()),
+      ]),
+    ),
+  ),
+});
+
+export interface Leg extends z.infer<typeof rowSchema> {
+  readonly tick: number;
+  readonly row: string;
+}
+
+export const isRest = (leg: Leg): boolean => leg.sites === undefined;
+
+/** `1492-05-01 06h {…}` */
+export function legRow(calendar: Calendar, tick: number, leg: z.infer<typeof rowSchema>): string {
+  const { day, hour } = momentOf(calendar, tick);
+  return `${calendar.numeric(day)} ${String(hour).padStart(2, '0')}h ${JSON.stringify(leg)}`;
+}
+
+/** What a row keeps of a logbook. */
+export function logged({ calendar, geography }: World, from: Point, { entries, track, sites }: Logbook) {
+  return {
+    sites: [...sites].map(({ id }) => id),
+    track:
+      track.length > 0
+        ? thinned([from, ...track], geography.map).map(({ xKm, yKm }): [number, number] => [xKm, yKm])
+        : undefined,
+    log: entries.map(({ tick, kind, where, text, xKm, yKm, runKm }): NonNullable<Leg['log']>[number] => [
+      momentOf(calendar, tick).hour,
+      kind,
+      where,
+      text,
+      round(xKm),
+      round(yKm),
+      ...((runKm === undefined ? [] : [round1(runKm)]) as [number?]),
+    ]),
+  };
+}
+
+function readRow(calendar: Calendar, row: string): Leg {
+  const [, date = '', hour, json = ''] = /^\s*(\S+) ([\d.]+)h (.*)$/.exec(row) ?? [];
+  try {
+    const tick = tickOf(calendar, { day: calendar.parse(date), hour: Number(hour) });
+    return { ...rowSchema.parse(JSON.parse(json)), tick, row };
+  } catch {
+    throw new InputError('this leg has been damaged, or is in another calendar. Delete its line.');
+  }
+}
+
+export function readLegs({ legs = '' }: Campaign, calendar: Calendar): Leg[] {
+  return legs
+    .split('\n')
+    .flatMap((row, index) => (row.trim() ? [within(['legs', index], () => readRow(calendar, row))] : []));
+}
+
+export const legsText = (rows: readonly string[]): string | undefined =>
+  rows.map((row) => `${row}\n`).join('') || undefined;
+
+/** All that one ship or party has played. */
+export function playedBy(
+  campaign: Campaign,
+  { calendar }: World,
+  id: string,
+): { entries: Entry[]; track: Point[] } {
+  const legs = readLegs(campaign, calendar).filter((leg) => leg.of === id);
+  return {
+    entries: legs.flatMap(({ tick, log = [] }) => {
+      const midnight = tick - momentOf(calendar, tick).hour * TICKS_PER_HOUR;
+      return log.map(([hour, kind, where, text, xKm, yKm, runKm]) => ({
+        tick: midnight + hour * TICKS_PER_HOUR,
+        kind,
+        where,
+        text,
+        xKm,
+        yKm,
+        runKm,
+      }));
+    }),
+    track: legs.flatMap(({ track = [] }) => track.map(([xKm, yKm]) => ({ xKm, yKm }))),
+  };
+}

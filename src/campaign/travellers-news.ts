@@ -1,0 +1,38 @@
+/** What the GM is told of the ships and parties as play moves on. */
+import type { Calendar } from '../calendar/calendar.ts';
+import { quote } from '../core/errors.ts';
+import { round } from '../core/maths.ts';
+import { KM_PER_MILE, KM_PER_NMI, type Units } from '../core/units.ts';
+import { momentOf } from '../journey/clock.ts';
+import type { Entry, EntryKind } from '../journey/logbook.ts';
+import { clock } from '../weather/threshold/figures.ts';
+
+/** Something in one traveller's log. */
+export interface News extends Entry {
+  readonly name: string;
+  readonly atSea: boolean;
+}
+
+/** The orders that a GM is likeliest to want at each kind of stop. */
+const SUGGESTED: Partial<Record<EntryKind, { readonly ship: string; readonly party?: string }>> = {
+  storm: { ship: 'shelter, anchor or press-on', party: 'halt' },
+  damage: { ship: 'repair, shelter or cut-masts', party: 'halt' },
+  stores: { ship: 'shelter, or --to PLACE' },
+};
+
+function runWords({ runKm, atSea }: News, units: Units | undefined): string {
+  if (runKm === undefined) return '';
+  const [km, unit] = atSea ? [KM_PER_NMI, 'nmi'] : units === 'imperial' ? [KM_PER_MILE, 'mi'] : [1, 'km'];
+  return `, ${round(runKm / km)} ${unit}`;
+}
+
+/** `4 May 1492 12:00, Sea Wolf (0809, 112 nmi): …` */
+export function newsLine(news: News, calendar: Calendar, units: Units | undefined): string {
+  const { day, hour } = momentOf(calendar, news.tick);
+  return `${calendar.written(day)} ${clock(hour)}, ${news.name} (${news.where}${runWords(news, units)}): ${news.text}`;
+}
+
+export function stopLine({ name, kind, text, atSea }: News): string {
+  const orders = SUGGESTED[kind]?.[atSea ? 'ship' : 'party'] ?? '--to PLACE';
+  return `Stopped for ${name}. ${text} Advance again to carry on, or first give: weatherglass orders ${quote(name)} ${orders}`;
+}

@@ -1,0 +1,139 @@
+/** Moves the campaign's ships and parties on, and takes them back. */
+import { momentOf, type Moment, tickOf, TICKS_PER_HOUR, ticksPerDay } from '../journey/clock.ts';
+import { isStop, type Logbook, openLogbook } from '../journey/logbook.ts';
+import type { Point } from '../journey/point.ts';
+import type { Traveller } from '../journey/traveller.ts';
+import type { Site } from '../map/site.ts';
+import type { World } from '../world/world.ts';
+import type { Campaign } from './campaign.ts';
+import { edit } from './edit.ts';
+import { type News, newsLine, stopLine } from './travellers-news.ts';
+import { isRest, type Leg, legRow, legsText, logged, readLegs } from './travellers-legs.ts';
+import { type AnySpec, changesTo, inPlay, type Listed, nowOf, rosterOf } from './travellers-roster.ts';
+
+export interface Moved {
+  readonly text: string;
+  readonly reached: Moment;
+  /** In order of time. */
+  readonly news: readonly News[];
+  /** The news as lines of text, and then what play stopped for, if it did. */
+  readonly lines: readonly string[];
+  readonly stops: readonly string[];
+  /** Wherever anyone was, on each day that is now over. */
+  readonly visited: readonly { readonly day: number; readonly site: Site }[];
+}
+
+/** One traveller, and the leg that it is on. */
+interface Mover {
+  readonly listed: Listed;
+  readonly traveller: Traveller;
+  was: AnySpec;
+  from: Point & { readonly tick: number };
+  log: Logbook;
+  /** What its last row says, if that is a rest. */
+  resting: string | undefined;
+}
+
+/** The same text for the same values, in any order of keys. */
+const canon = (spec: object): string =>
+  JSON.stringify(
+    Object.entries(spec)
+      .filter(([, value]) => value !== undefined)
+      .sort(([a], [b]) => (a < b ? -1 : 1)),
+  );
+
+function moverOf(listed: Listed, traveller: Traveller, legs: readonly Leg[]): Mover {
+  const last = legs.findLast((leg) => leg.of === listed.id);
+  const resting = last && isRest(last) ? canon(last.was) : undefined;
+  return { listed, traveller, was: listed.spec, from: { ...traveller.state }, log: openLogbook(), resting };
+}
+
+/** Ends a mover's leg, and gives its row. A rest that goes on needs none. */
+function endLeg(world: World, mover: Mover): string[] {
+  const { listed, traveller, was, from, log, resting } = mover;
+  const now = traveller.toSpec();
+  const rest = log.entries.length === 0 && canon(now) === canon(was) ? canon(now) : undefined;
+  Object.assign(mover, { was: now, from: { ...traveller.state }, log: openLogbook(), resting: rest });
+  if (rest !== undefined && rest === resting) return [];
+  const leg = { of: listed.id, was: { ...was }, ...(rest === undefined && logged(world, from, log)) };
+  return [legRow(world.calendar, from.tick, leg)];
+}
+
+/** Plays from the campaign's hour until `to`. Unless told not to, it stops at the end of an hour that calls for orders. */
+export function moveTravellers(
+  text: string,
+  campaign: Campaign,
+  world: World,
+  from: Moment,
+  to: Moment,
+  { stops = true } = {},
+): Moved {
+  const { calendar } = world;
+  const legs = readLegs(campaign, calendar);
+  const movers = rosterOf(campaign).map((each) => moverOf(each, inPlay(campaign, world, each, from), legs));
+  const rows = legs.map(({ row }) => row);
+  const midnight = tickOf(calendar, { day: from.day, hour: 0 });
+  const visited = legs
+    .filter((leg) => leg.tick >= midnight)
+    .flatMap(({ sites = [] }) => sites.map((id) => ({ day: from.day, site: world.site(id) })));
+  const news: News[] = [];
+  const calls: News[] = [];
+
+  let tick = tickOf(calendar, from);
+  const lastTick = tickOf(calendar, to);
+  while (tick < lastTick && calls.length === 0) {
+    const { day } = momentOf(calendar, tick++);
+    for (const { listed, traveller, log } of movers) {
+      const known = log.entries.length;
+      traveller.step(world, log);
+      for (const entry of log.entries.slice(known))
+        news.push({ ...entry, name: listed.name, atSea: traveller.atSea });
+    }
+    if (stops && tick % TICKS_PER_HOUR === 0)
+      calls.push(
+        ...news.slice(news.findLastIndex((each) => each.tick < tick - TICKS_PER_HOUR) + 1).filter(isStop),
+      );
+    if (tick % ticksPerDay(calendar) !== 0 && tick < lastTick && calls.length === 0) continue;
+    for (const mover of movers) {
+      for (const site of mover.log.sites) visited.push({ day, site });
+      rows.push(...endLeg(world, mover));
+    }
+  }
+
+  const reached = momentOf(calendar, tick);
+  const changes = movers.flatMap(({ listed, was }) => changesTo(listed, was));
+  return {
+    text: edit(text, ...changes, [['legs'], legsText(rows)]),
+    reached,
+    news,
+    lines: news.map((each) => newsLine(each, calendar, campaign.units)),
+    stops: calls.map(stopLine),
+    visited: visited.filter(({ day }) => day < reached.day),
+  };
+}
+
+/** The leg that began with a traveller as it was at a tick. One that was added later goes back to its first. */
+function legAt(legs: readonly Leg[], tick: number, now: number): Leg | undefined {
+  const next = legs.find((leg) => leg.tick >= tick);
+  const last = legs.findLast((leg) => leg.tick < tick);
+  return next?.tick !== tick && last && isRest(last) && tick < now ? last : next;
+}
+
+/** Puts every ship and party back as it was at the start of a day, orders and all, and forgets the legs since. */
+export function rewindTravellers(text: string, campaign: Campaign, world: World, day: number): string {
+  const { calendar } = world;
+  const [tick, now] = [tickOf(calendar, { day, hour: 0 }), tickOf(calendar, nowOf(campaign, world))];
+  const legs = readLegs(campaign, calendar);
+  const changes = rosterOf(campaign).flatMap((each) => {
+    const leg = legAt(
+      legs.filter(({ of }) => of === each.id),
+      tick,
+      now,
+    );
+    return leg ? changesTo(each, { ...(leg.was as unknown as AnySpec), id: each.spec.id }) : [];
+  });
+  return edit(text, ...changes, [
+    ['legs'],
+    legsText(legs.filter((leg) => leg.tick < tick).map(({ row }) => row)),
+  ]);
+}

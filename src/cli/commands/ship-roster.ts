@@ -1,0 +1,147 @@
+/** What `ship` and `party` share: list, add, set, remove and log. */
+import type { Command } from 'commander';
+import type { Campaign, OpenCampaign } from '../../campaign/campaign.ts';
+import { playedBy } from '../../campaign/travellers-legs.ts';
+import {
+  addTraveller,
+  type AnySpec,
+  chooseListed,
+  inPlay,
+  type Listed,
+  nowOf,
+  ONE_OF,
+  removeTraveller,
+  rosterOf,
+  type Section,
+  setTraveller,
+  travellerOf,
+} from '../../campaign/travellers-roster.ts';
+import { unplaced } from '../../core/errors.ts';
+import { siteText } from '../../journey/itinerary.ts';
+import { Party } from '../../journey/land/party.ts';
+import { Vessel } from '../../journey/sea/vessel.ts';
+import { logJson, logTable, trackOf } from '../../report/journey/log.ts';
+import { fleetTable, partiesTable } from '../../report/journey/roster.ts';
+import type { World } from '../../world/world.ts';
+import { changeCampaign } from '../change.ts';
+import { flagsOf, type SharedFlags } from '../flags.ts';
+import { print, tell } from '../output.ts';
+import { openSession, type Session } from '../session.ts';
+import { destinationOf, type SpecFlags, specOf } from './voyage-options.ts';
+import { drawTrack, wantsChart } from './voyage-run.ts';
+
+export async function printRoster(
+  flags: SharedFlags,
+  campaign: Campaign,
+  world: World,
+  roster: readonly Listed[],
+): Promise<void> {
+  const travellers = roster.map((each) => [each.name, inPlay(campaign, world, each)] as const);
+  const fleet = travellers.flatMap(([name, each]) => (each instanceof Vessel ? [[name, each] as const] : []));
+  const parties = travellers.flatMap(([name, each]) =>
+    each instanceof Party ? [[name, each] as const] : [],
+  );
+  await print(flags, {
+    json: travellers.map(([name, each]) => ({
+      name,
+      ...each.toSpec(),
+      reckoning: undefined,
+      xKm: each.state.xKm,
+      yKm: each.state.yKm,
+    })),
+    tables: [fleetTable(fleet), partiesTable(parties)].filter(({ rows }) => rows.length > 0),
+  });
+}
+
+/** The changes that the flags make to `spec`. */
+export function changesOf(
+  flags: SharedFlags & SpecFlags,
+  session: Session,
+  { section, name, spec }: Omit<Listed, 'id'>,
+): Partial<AnySpec> {
+  const { campaign, world, site, units } = session;
+  const changes = {
+    ...(flags.at !== undefined && { at: siteText(world, site), reckoning: undefined }),
+    ...specOf(flags),
+  };
+  const still = { ...spec, ...changes, to: undefined, via: undefined } as AnySpec;
+  const { state, atSea } = unplaced(() =>
+    travellerOf(campaign, world, { section, name, spec: still }, nowOf(campaign, world)),
+  );
+  return { ...changes, ...destinationOf(flags, world, state, atSea, units) };
+}
+
+/** Changes the campaign, and shows the named ship or party as it then stands. */
+export async function changeAndShow(
+  flags: SharedFlags,
+  name: string,
+  change: (session: Session & OpenCampaign) => string,
+): Promise<void> {
+  const { campaign, world } = await changeCampaign(flags, change);
+  await printRoster(flags, campaign, world, [chooseListed(campaign, name)]);
+}
+
+async function printLog(flags: SharedFlags, section: Section, wanted: string): Promise<void> {
+  const session = await openSession(flags);
+  const { campaign, world, units } = session;
+  const { calendar } = world;
+  const { name, id } = chooseListed(campaign, wanted, section);
+  const { entries, track } = playedBy(campaign, world, id);
+  const { day, hour } = nowOf(campaign, world);
+  if (wantsChart(flags))
+    return drawTrack(
+      flags,
+      session,
+      trackOf(name, track, entries, calendar),
+      day + hour / calendar.hoursPerDay,
+    );
+  await print(flags, {
+    json: { name, log: logJson(entries, calendar), track },
+    tables: [logTable(`The log of ${name}`, entries, { calendar, atSea: section === 'ships', units })],
+  });
+}
+
+export function defineRoster(
+  command: Command,
+  section: Section,
+  addOptions: (command: Command) => Command,
+): void {
+  const one = ONE_OF[section];
+  const sub = (usage: string, help: string) =>
+    command.command(usage, { isDefault: usage === 'list' }).description(help);
+  const flagsIn = (each: Command) => flagsOf<SpecFlags>(each);
+
+  sub('list', `the campaign’s ${section}`).action(async (_, each: Command) => {
+    const { campaign, world } = await openSession(flagsIn(each));
+    const roster = rosterOf(campaign).filter((listed) => listed.section === section);
+    if (roster.length === 0)
+      tell(`The campaign has no ${section}. Add one with: weatherglass ${one} add NAME`);
+    await printRoster(flagsIn(each), campaign, world, roster);
+  });
+  addOptions(sub('add <name>', `put a ${one} in the campaign, at home or --at`)).action(
+    (name: string, _, each: Command) =>
+      changeAndShow(flagsIn(each), name, (session) => {
+        const spec = { at: siteText(session.world, session.site) };
+        return addTraveller(session, section, name, {
+          ...spec,
+          ...changesOf(flagsIn(each), session, { section, name, spec }),
+        });
+      }),
+  );
+  addOptions(sub('set <name>', `change a ${one}’s place (--at), damage, load, stores or orders`)).action(
+    (name: string, _, each: Command) =>
+      changeAndShow(flagsIn(each), name, (session) => {
+        const listed = chooseListed(session.campaign, name, section);
+        return setTraveller(session, listed, changesOf(flagsIn(each), session, listed));
+      }),
+  );
+  sub('remove <name>', `take a ${one} out of the campaign`).action(async (name: string, _, each: Command) => {
+    await changeCampaign(flagsIn(each), (session) =>
+      removeTraveller(session, chooseListed(session.campaign, name, section)),
+    );
+    tell(`Removed ${name}.`);
+  });
+  sub('log <name>', 'the days played; with --out FILE.svg, the track on the map').action(
+    (name: string, _, each: Command) => printLog(flagsIn(each), section, name),
+  );
+}

@@ -1,0 +1,135 @@
+/** The flags that describe a ship or a party, shared by the commands that run one and those that keep one. */
+import { type Command, Option } from 'commander';
+import { MOST_POINTS, MOST_STORES_DAYS, MOST_TONNES } from '../../campaign/schema/ship.ts';
+import type { AnySpec } from '../../campaign/travellers-roster.ts';
+import { InputError } from '../../core/errors.ts';
+import { KM_PER_MILE, KM_PER_NMI, type Units } from '../../core/units.ts';
+import { textBeyond } from '../../journey/itinerary.ts';
+import { LOADS, MODES, PARTY_ORDERS } from '../../journey/land/spec.ts';
+import type { Point } from '../../journey/point.ts';
+import { SHIP_ORDERS, TEMPERS } from '../../journey/sea/spec.ts';
+import type { World } from '../../world/world.ts';
+import { bearingFrom, choiceOption, facesFrom, numberFrom, wholeFrom } from '../flags.ts';
+
+const MOST_DISTANCE = 30_000;
+const EAST_DEG = 90;
+
+/** The key of a spec that each flag sets, where the two differ. */
+// prettier-ignore
+const KEYS: Readonly<Record<string, string>> = {
+  cargo: 'cargoTonnes', hull: 'hullPoints', masts: 'mastPoints', sails: 'sailPoints', food: 'foodDays', water: 'waterDays',
+};
+const SAME =
+  'to via type captain order anchors mode load kmPerDay terrain size damage lostDice encounterDice'.split(
+    ' ',
+  );
+
+export interface SpecFlags {
+  readonly to?: string;
+  readonly via?: string[];
+  readonly distance?: number;
+  readonly heading?: number;
+  readonly stores?: number;
+}
+
+export function addWayOptions(command: Command, unit: string): Command {
+  return command
+    .option('--to <place|hex>', 'the destination')
+    .option('--via <place|hex>', 'a waypoint; give it again for each', (text, via: string[] = []) => [
+      ...via,
+      text,
+    ])
+    .addOption(
+      new Option('--distance <distance>', `in place of --to: how far, in ${unit}`)
+        .argParser(numberFrom(0.1, MOST_DISTANCE))
+        .conflicts('to'),
+    )
+    .addOption(
+      new Option('--heading <bearing>', 'with --distance: which way, such as 225 or SW (east)')
+        .argParser(bearingFrom)
+        .conflicts('to'),
+    );
+}
+
+const addStoresOptions = (command: Command): Command =>
+  command
+    .option('--stores <days>', 'days of food and of water', numberFrom(0, MOST_STORES_DAYS))
+    .option('--food <days>', 'days of food', numberFrom(0, MOST_STORES_DAYS))
+    .option('--water <days>', 'days of water', numberFrom(0, MOST_STORES_DAYS));
+
+export const captainOption = (): Option => choiceOption('--captain <temper>', 'captain', TEMPERS);
+
+export const addShipOptions = (command: Command): Command =>
+  addStoresOptions(addWayOptions(command, 'nautical miles'))
+    .addOption(captainOption())
+    .addOption(choiceOption('--order <order>', 'order', SHIP_ORDERS))
+    .option('--cargo <tonnes>', 'her load', numberFrom(0, MOST_TONNES))
+    .option('--hull <points>', 'what is left of her hull', wholeFrom(0, MOST_POINTS))
+    .option('--masts <points>', 'what is left of her masts', wholeFrom(0, MOST_POINTS))
+    .option('--sails <points>', 'what is left of her sails', wholeFrom(0, MOST_POINTS))
+    .option('--anchors <count>', 'the anchors that she has left', wholeFrom(0, 20));
+
+export const addDiceOptions = (command: Command): Command =>
+  command
+    .option(
+      '--lost-dice <faces>',
+      'your own d6s: one for each day of light rain, and the direction if lost',
+      facesFrom,
+    )
+    .option('--encounter-dice <faces>', 'your own d6s, one a day', facesFrom);
+
+export const addPartyOptions = (command: Command): Command =>
+  addDiceOptions(addStoresOptions(addWayOptions(command, 'km, or miles with imperial units')))
+    .addOption(choiceOption('--mode <mode>', 'mode', MODES))
+    .addOption(choiceOption('--load <load>', 'load', LOADS))
+    .addOption(choiceOption('--order <order>', 'order', PARTY_ORDERS))
+    .option(
+      '--km-per-day <km>',
+      'a fair day’s march on open ground, in place of the mode’s',
+      numberFrom(0.1, 1000),
+    )
+    .option('--terrain <terrain>', 'with no map, the country that they cross')
+    .option('--size <count>', 'how many they are (4)', wholeFrom(1, 1000))
+    .option('--damage <points>', 'hit points lost to the weather', wholeFrom(0, MOST_POINTS));
+
+/** What the flags say of a ship or party, but for a destination given by distance. */
+export function specOf(flags: SpecFlags): Partial<AnySpec> {
+  const { stores, to, distance } = flags;
+  const given = Object.entries(flags).filter(([flag]) => flag in KEYS || SAME.includes(flag));
+  return {
+    ...(stores !== undefined && { foodDays: stores, waterDays: stores }),
+    // A new destination does not keep the old one's waypoints.
+    ...((to ?? distance) !== undefined && { via: undefined }),
+    ...Object.fromEntries(given.map(([flag, value]) => [KEYS[flag] ?? flag, value])),
+  };
+}
+
+/** The destination that `--distance` and `--heading` give. */
+export function destinationOf(
+  { distance, heading }: SpecFlags,
+  world: World,
+  from: Point,
+  atSea: boolean,
+  units: Units,
+): { to?: string } {
+  if (distance === undefined) {
+    if (heading !== undefined)
+      throw new InputError('--heading: say how far as well, such as --distance 300.');
+    return {};
+  }
+  const kmEach = atSea ? KM_PER_NMI : units === 'imperial' ? KM_PER_MILE : 1;
+  return { to: textBeyond(world, from, distance * kmEach, heading ?? EAST_DEG) };
+}
+
+/** Runs `read`, and names the flag in place of the key of a spec that is at fault. */
+export function forSpecFlags<T>(read: () => T, renamed: Readonly<Record<string, string>>): T {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const [key] = error.path;
+    if (typeof key !== 'string') throw error;
+    const flag = renamed[key] ?? Object.keys(KEYS).find((each) => KEYS[each] === key) ?? key;
+    throw new InputError(`--${flag}: ${error.message}`);
+  }
+}

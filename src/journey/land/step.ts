@@ -1,0 +1,199 @@
+/** One half hour of a party's life. Nothing carries over but its state, so a march may be cut up anywhere. */
+import { compassWords } from '../../core/compass.ts';
+import { KM_PER_MILE } from '../../core/units.ts';
+import { travelOf } from '../../effects/effect.ts';
+import { SKY_LABELS, skyOfDay } from '../../words/sky.ts';
+import type { World } from '../../world/world.ts';
+import { tickOfDayAt, TICKS_PER_HOUR, ticksPerDay } from '../clock.ts';
+import type { Course } from '../course.ts';
+import type { Mark } from '../itinerary.ts';
+import { diceFor, type Logbook, type Outcome, write } from '../logbook.ts';
+import { centreOf, isClear, kmBetween, type Point, pointOn, pointToward, toMetre } from '../point.ts';
+import { stormBearing } from '../signs.ts';
+import { provision } from '../stores.ts';
+import { forget, notice } from '../traveller.ts';
+import { checkEncounter, checkLightning, checkLost } from './checks.ts';
+import type { March } from './march.ts';
+import type { PartyState, Stage } from './state.ts';
+
+/** They march in the middle half of the day, as the effects reckon it. */
+const [DAWN, NOON, DUSK] = [6, 12, 18];
+/** House rules: the longest trip that the closed winter allows, and the pace of those who press on regardless. */
+const SHORT_TRIP_DAYS = 2;
+const WINTER_PACE = 0.5;
+/** With no map, the hex by which a lost party strays. */
+const USUAL_HEX_KM = 6 * KM_PER_MILE;
+
+const sideDeg = ({ geography: { map } }: World, stray: number): number =>
+  map?.sideDeg(stray - 1) ?? (stray - 1) * 60;
+
+function rise({ state, world, site, day }: Stage): void {
+  const today = world.day(day, site);
+  const { pace, closed, lostInSix, lightningPct } = travelOf(today.effects, world.calendar.hoursPerDay);
+  const hindrances = today.effects.filter((effect) => (effect.pace ?? 1) !== 1 || effect.lostInSix);
+  const names = [SKY_LABELS[skyOfDay(today.weather)], ...hindrances.map(({ name }) => name)];
+  const note = [...new Set(names.map((name) => name.toLowerCase()))].join('; ');
+  Object.assign(state, { up: true, pace, closed, lostInSix, lightningPct, note });
+}
+
+function moveTo({ state, world, log }: Stage, to: Point): boolean {
+  const { map } = world.geography;
+  if (map && !isClear(map, state, to, (hex) => map.terrainOf(hex).pace > 0)) return false;
+  const km = kmBetween(state, to);
+  Object.assign(state, to, {
+    lodged: '',
+    runKm: toMetre(state.runKm + km),
+    goneKm: toMetre(state.goneKm + km),
+  });
+  log?.track.push(to);
+  return true;
+}
+
+/** Walks a share of a fair day's march. True on reaching the course's end. */
+function walk(stage: Stage, course: Course, days: number): boolean {
+  const { state, march, world } = stage;
+  const { map } = world.geography;
+  let aim = course.aimFrom(state);
+  while (days > 0) {
+    const kmPerDay = march.kmPerDay(march.terrainAt(state));
+    const aimKm = kmBetween(state, aim);
+    const km = Math.min(aimKm, kmPerDay * days);
+    if (moveTo(stage, km < aimKm ? pointToward(state, aim, km / aimKm) : aim)) {
+      if (km < aimKm || course.isEnd(aim)) return km === aimKm;
+      days -= km / kmPerDay;
+      aim = course.aimFrom(state);
+    } else {
+      const middle = map && centreOf(map, map.hexAt(state.xKm, state.yKm));
+      if (!middle || kmBetween(middle, aim) === 0 || kmBetween(middle, state) === 0) return false;
+      aim = middle;
+    }
+  }
+  return false;
+}
+
+/** By dusk they are one hex from where they started, or a day's march if that is less. */
+function wander(stage: Stage, pace: number, shareOfDay: number): void {
+  const { state, march, world } = stage;
+  const dayKm = Math.min(
+    world.geography.map?.hexKm ?? USUAL_HEX_KM,
+    march.kmPerDay(march.terrainAt(state)) * pace,
+  );
+  moveTo(stage, pointOn(state, sideDeg(world, state.stray), dayKm * shareOfDay));
+}
+
+function paceNow(stage: Stage, course: Course): number {
+  const { state, march, world } = stage;
+  if (!state.closed) forget(state, 'winter');
+  if (!state.closed || course.hoursFrom(state) <= SHORT_TRIP_DAYS * world.calendar.hoursPerDay)
+    return state.pace;
+  if (march.order === 'press-on') return state.pace * WINTER_PACE;
+  if (notice(state, 'winter')) write(stage, 'event', 'Winter has closed the roads. They wait for it to end.');
+  return 0;
+}
+
+function arrive(stage: Stage, mark: Mark): Outcome | undefined {
+  const { state, march, world } = stage;
+  const last = ++state.passed === march.marks.length;
+  state.lodged = world.geography.places.some(({ id }) => id === mark.id) ? mark.id : '';
+  const there = state.lodged === '' ? stage : { ...stage, site: world.site(mark.id) };
+  write(
+    there,
+    last ? 'end' : 'event',
+    `They ${last ? 'reach' : 'pass through'} ${mark.name}.`,
+    last ? state.runKm : undefined,
+  );
+  if (last) state.runKm = 0;
+  return last ? 'arrived' : undefined;
+}
+
+function goOn(stage: Stage, shareOfDay: number): Outcome | undefined {
+  const { state, march } = stage;
+  const mark = march.marks[state.passed];
+  if (!mark || march.order === 'halt') return undefined;
+  const course = march.courseTo(mark);
+  const pace = paceNow(stage, course);
+  if (pace === 0) return undefined;
+  checkLost(stage);
+  if (state.stray > 0) wander(stage, pace, shareOfDay);
+  else if (walk(stage, course, pace * shareOfDay)) return arrive(stage, mark);
+  return undefined;
+}
+
+function dayWords({ state, march, world }: Stage): string {
+  const weather = state.note.charAt(0).toUpperCase() + state.note.slice(1);
+  const terrain = march.terrainAt(state).name;
+  if (state.stray > 0)
+    return `${weather}. Lost: they walk in circles, and camp to the ${compassWords(sideDeg(world, state.stray))} of where they began.`;
+  if (state.runKm === 0) return `${weather}. They stay in camp.`;
+  return `${weather}. Through ${terrain}${state.pace === 1 ? '' : `, at ${Math.round(state.pace * 100)}% of their pace`}.`;
+}
+
+function camp(stage: Stage): Outcome | undefined {
+  const { state, march, world, site, day, log } = stage;
+  const bound = state.passed < march.marks.length;
+  const resting = state.lodged !== '' && (!bound || state.told.includes('winter') || march.order === 'halt');
+  if (log && !resting) write(stage, 'day', dayWords(stage), state.runKm);
+  Object.assign(state, {
+    up: false,
+    pace: 0,
+    closed: false,
+    lostInSix: 0,
+    lightningPct: 0,
+    note: '',
+    stray: 0,
+    runKm: 0,
+  });
+  const waterAtHand = march.terrainAt(state).kind !== 'desert';
+  return provision(
+    stage,
+    march.marks.length,
+    state.lodged !== '' ? undefined : world.weatherAt(site, day),
+    waterAtHand,
+  );
+}
+
+function watchForStorms(stage: Stage): void {
+  const eyeDeg = stormBearing(stage.world, stage.site, stage.time);
+  if (eyeDeg === undefined) forget(stage.state, 'storm');
+  else if (notice(stage.state, 'storm'))
+    write(
+      stage,
+      'storm',
+      `High streaked cloud spreads from the ${compassWords(eyeDeg)}, and the air is heavy: a great storm is near.`,
+    );
+}
+
+function spendHalfHour(stage: Stage, tickOfDay: number): Outcome | undefined {
+  const {
+    state,
+    march,
+    world: { calendar },
+  } = stage;
+  const [dawn, dusk] = [tickOfDayAt(calendar, DAWN), tickOfDayAt(calendar, DUSK)];
+  if (tickOfDay === dusk) return camp(stage);
+  if (state.lodged !== '' && state.passed === march.marks.length) return undefined;
+  if (tickOfDay % TICKS_PER_HOUR === 0) watchForStorms(stage);
+  if (tickOfDay < dawn || tickOfDay > dusk) return undefined;
+  if (!state.up) rise(stage);
+  if (tickOfDay === tickOfDayAt(calendar, NOON) && state.lodged === '') {
+    checkEncounter(stage);
+    checkLightning(stage);
+  }
+  return goOn(stage, 1 / (dusk - dawn));
+}
+
+/** Moves `state` on by half an hour, in place. Gives the outcome in the half hour in which the journey ends. */
+export function step(state: PartyState, march: March, world: World, log?: Logbook): Outcome | undefined {
+  const { tick } = state;
+  const perDay = ticksPerDay(world.calendar);
+  const day = Math.floor(tick / perDay);
+  const tickOfDay = tick - day * perDay;
+  const site = state.lodged === '' ? march.siteAt(state) : world.site(state.lodged);
+  const dice = diceFor(world.seed, march.key, tick, log);
+  const stage = { state, march, world, log, site, dice, day, time: day + tickOfDay / perDay };
+  log?.sites.add(site);
+  const outcome = spendHalfHour(stage, tickOfDay);
+  write(stage, 'dice', 'Nothing comes of it.');
+  state.tick++;
+  return outcome;
+}

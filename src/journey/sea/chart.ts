@@ -1,0 +1,68 @@
+/** One ship's courses to any port, by time under each month's usual winds and currents. It knows no seed. */
+import { memo } from '../../core/lists.ts';
+import type { HexMap } from '../../map/hex-map.ts';
+import type { Site } from '../../map/site.ts';
+import { type Ship, soundCondition } from '../../ship/ship.ts';
+import type { World } from '../../world/world.ts';
+import { type Course, type Going, MapCourse, straightCourse } from '../course.ts';
+import type { Mark } from '../itinerary.ts';
+import { bearingTo, pointAt } from '../point.ts';
+import { berthsOf, isHarbour, shoresOf } from './harbours.ts';
+import { usualPace, type UsualSpeed, usualSpeedOf } from './pilot.ts';
+
+/** House rule: a captain will go this many times as far to keep off a reef. */
+const REEF_TIMES = 5;
+const PARTS_OF_YEAR = 12;
+const NORTH_DEG = 45;
+/** Each course holds 13 bytes a hex, so only so many are kept. */
+const MOST_COURSES = 16;
+
+export interface Chart {
+  readonly speed: UsualSpeed;
+  /** The named places where a ship can shelter. */
+  readonly havens: readonly Site[];
+  courseTo(goal: Mark, day: number): Course;
+  shoresOf(hex: number): readonly number[];
+}
+
+export const isReef = (map: HexMap, hex: number): boolean => map.terrainOf(hex).kind === 'reef';
+
+export function createChart(world: World, ship: Ship, cargoTonnes: number): Chart {
+  const { geography, calendar } = world;
+  const { map } = geography;
+  const speed = usualSpeedOf(ship, soundCondition(ship, cargoTonnes));
+
+  function going(map: HexMap, phase: number): Going {
+    const paces = new Array<((bearingDeg: number) => number) | undefined>(map.count);
+    return {
+      passable: (hex) => map.isWater(hex),
+      open: (hex) => map.isWater(hex) && !isReef(map, hex),
+      hoursPerKm(hex, bearingDeg) {
+        const pace = (paces[hex] ??= usualPace(world, ship, speed, geography.hexSite(hex), phase));
+        return pace(bearingDeg) * (isReef(map, hex) ? REEF_TIMES : 1);
+      },
+    };
+  }
+
+  const coursesIn = memo((part: number) => {
+    const phase = (part + 0.5) / PARTS_OF_YEAR;
+    const seasonal = map && going(map, phase);
+    return memo((goal: Mark): Course => {
+      if (map && seasonal) return new MapCourse(map, seasonal, berthsOf(map, goal));
+      const paceAt = (site: Site) => usualPace(world, ship, speed, site, phase);
+      return straightCourse(pointAt(goal.xKm, goal.yKm), (from) =>
+        paceAt(geography.siteAt(from.xKm, from.yKm))(bearingTo(from, goal)),
+      );
+    }, MOST_COURSES);
+  });
+
+  return {
+    speed,
+    havens: geography.places.filter(
+      (site) => site.charted && isHarbour(map, site) && (map ? berthsOf(map, site).size > 0 : site.port),
+    ),
+    courseTo: (goal, day) =>
+      coursesIn(Math.floor(calendar.seasonPhase(day, NORTH_DEG) * PARTS_OF_YEAR))(goal),
+    shoresOf: memo((hex: number) => (map ? shoresOf(map, hex) : [])),
+  };
+}

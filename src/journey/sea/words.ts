@@ -1,0 +1,79 @@
+/** The wording of a ship's log. It uses no units, so that it reads the same in either system. */
+import { forceOf } from '../../core/beaufort.ts';
+import { compassPoint } from '../../core/compass.ts';
+import { round } from '../../core/maths.ts';
+import { type Condition, mastsStanding, type Ship } from '../../ship/ship.ts';
+import type { Hour, Instant } from '../../weather/weather.ts';
+import { SKY_LABELS, skyOfHour } from '../../words/sky.ts';
+import { bearingTo } from '../point.ts';
+import { angleOffAstern } from './pilot.ts';
+import type { Doing, Watch } from './state.ts';
+
+/** The Douglas scale: each state of the sea, and the height in metres that it stays under. */
+// prettier-ignore
+const SEAS = [
+  [0.5, 'a smooth sea'], [1.25, 'a slight sea'], [2.5, 'a moderate sea'], [4, 'a rough sea'],
+  [6, 'a very rough sea'], [9, 'a high sea'], [14, 'a very high sea'], [Infinity, 'a mountainous sea'],
+] as const;
+
+// prettier-ignore
+const POINTS_OF_SAIL = [
+  [25, 'Running before the wind'], [70, 'The wind on the quarter'], [105, 'The wind abeam'], [180, 'Close-hauled'],
+] as const;
+
+export const DOING_WORDS: Readonly<Record<Doing, string>> = {
+  'in-port': 'In port',
+  sailing: 'Under sail',
+  beating: 'Beating to windward',
+  rowing: 'Under oars',
+  'standing-off': 'Standing off for the evening wind',
+  fleeing: 'Running from the storm',
+  becalmed: 'Becalmed',
+  'hove-to': 'Hove to',
+  anchored: 'Lying to an anchor',
+};
+
+const LONG_CALM_HOURS = 3;
+
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** `fresh wind from WSW, force 5` */
+export function windWords({ windKmh, windFromDeg }: Instant): string {
+  const { force, name } = forceOf(windKmh);
+  return force === 0 ? 'a flat calm' : `${name} from ${compassPoint(windFromDeg)}, force ${force}`;
+}
+
+function skyWords(sky: Instant): string {
+  const hour = { ...sky, precipitationMm: sky.precipitationMmPerHour };
+  return SKY_LABELS[skyOfHour(hour as Instant & Hour)].toLowerCase();
+}
+
+function doingWords({ state, passage, sky, day }: Watch): string {
+  const mark = passage.marks[state.passed];
+  if (state.doing !== 'sailing' || state.haven !== '' || !mark) return DOING_WORDS[state.doing];
+  const courseDeg = bearingTo(state, passage.chart.courseTo(mark, day).aimFrom(state));
+  const angleDeg = angleOffAstern(sky.windFromDeg, courseDeg);
+  return `${POINTS_OF_SAIL.find(([toDeg]) => angleDeg <= toDeg)?.[1] ?? DOING_WORDS.sailing}, course ${compassPoint(courseDeg)}`;
+}
+
+export function noonWords(watch: Watch): string {
+  const { state, world, site, time, sky } = watch;
+  const heightM = world.seas.heightAt(site, time);
+  const sea = SEAS.find(([underM]) => heightM < underM)?.[1] ?? '';
+  const calm =
+    state.calmHours >= LONG_CALM_HOURS ? ` Lay ${round(state.calmHours)} hours with no way on.` : '';
+  return `${capital(windWords(sky))}; ${skyWords(sky)}, ${sea}. ${doingWords(watch)}.${calm}`;
+}
+
+/** `Hull 280 of 300, sails 90 of 138, 2 masts of 3.` */
+export function damageWords(ship: Ship, condition: Condition): string {
+  const masts = mastsStanding(ship, condition);
+  const parts = [
+    condition.hullPoints < ship.hullPoints && `hull ${condition.hullPoints} of ${ship.hullPoints}`,
+    condition.sailPoints < ship.sailPoints && `sails ${condition.sailPoints} of ${ship.sailPoints}`,
+    condition.mastPoints < ship.mastPoints && `masts ${condition.mastPoints} of ${ship.mastPoints}`,
+    masts < ship.masts && `${masts || 'none'} standing`,
+    condition.juryRig && 'under a jury rig',
+  ];
+  return `${capital(parts.filter(Boolean).join(', ') || 'sound')}.`;
+}

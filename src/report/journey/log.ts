@@ -1,0 +1,141 @@
+/** A ship's or a party's log, as a table, as JSON and as a track for the map. */
+import type { Calendar } from '../../calendar/calendar.ts';
+import { at } from '../../core/lists.ts';
+import { round, round1 } from '../../core/maths.ts';
+import { KM_PER_NMI, type Units } from '../../core/units.ts';
+import { momentOf } from '../../journey/clock.ts';
+import type { Journey } from '../../journey/journey.ts';
+import { type Entry, isStop } from '../../journey/logbook.ts';
+import type { Point } from '../../journey/point.ts';
+import { stepPhrase } from '../forecast/phrases.ts';
+import type { Track } from '../map/picture.ts';
+import { clock, counted, measuresIn } from '../measures.ts';
+import type { Table } from '../table.ts';
+
+/** Whose log it is, and how it is to be shown. */
+export interface Logkeeper {
+  readonly calendar: Calendar;
+  readonly atSea: boolean;
+  readonly units: Units;
+}
+
+const MOST_DATES_ON_TRACK = 16;
+
+/** `4 May`, or `4 Ches`. */
+export function shortDate(calendar: Calendar, day: number): string {
+  const date = calendar.dateOf(day);
+  const { name, days } = at(calendar.monthsOf(date.year), date.month - 1);
+  return days === 1 ? name : `${date.day} ${name}`;
+}
+
+export function durationWords(calendar: Calendar, hours: number): string {
+  const days = Math.floor(round(hours) / calendar.hoursPerDay);
+  const left = round(hours) - days * calendar.hoursPerDay;
+  return [days > 0 && counted(days, 'day'), (left > 0 || days === 0) && counted(left, 'hour')]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export function logTable(
+  title: string,
+  entries: readonly Entry[],
+  { calendar, atSea, units }: Logkeeper,
+): Table {
+  const { distance } = measuresIn(units, atSea);
+  return {
+    title,
+    headings: ['Date', 'Hour', 'Where', distance.unit, 'Remarks'],
+    rows: entries.flatMap(({ tick, where, runKm, text, steps = [] }) => {
+      const { day, hour } = momentOf(calendar, tick);
+      return [
+        [
+          shortDate(calendar, day),
+          clock(hour),
+          where,
+          runKm === undefined ? undefined : distance.value(runKm),
+          text,
+        ],
+        ...steps.map((step) => [undefined, undefined, undefined, undefined, `· ${stepPhrase(step)}`]),
+      ];
+    }),
+  };
+}
+
+export function journeyTable(title: string, journey: Journey, keeper: Logkeeper): Table {
+  const { calendar, atSea, units } = keeper;
+  const { distance, speed } = measuresIn(units, atSea);
+  const { outcome, hours, distanceKm, route } = journey;
+  const ending = { arrived: 'Arrived', wrecked: 'Wrecked', 'gave-up': 'Gave up' }[outcome];
+  const rate = atSea
+    ? speed.text(distanceKm / hours)
+    : `${distance.text((distanceKm * calendar.hoursPerDay) / Math.max(hours, calendar.hoursPerDay))} a day`;
+  const usual = atSea ? 'In the season’s usual winds' : 'In fair weather';
+  return {
+    ...logTable(title, journey.entries, keeper),
+    notes: [
+      `${ending} after ${durationWords(calendar, hours)}, having gone ${distance.text(distanceKm)}: ${rate}.`,
+      `${usual} it takes about ${counted(round1(route.hours / calendar.hoursPerDay), 'day')}.`,
+    ],
+  };
+}
+
+const pointJson = ({ xKm, yKm }: Point): Point => ({ xKm, yKm });
+
+export function logJson(entries: readonly Entry[], calendar: Calendar) {
+  return entries.map((entry) => {
+    const { tick, kind, where, text, runKm, steps } = entry;
+    const { day, hour } = momentOf(calendar, tick);
+    return {
+      date: calendar.numeric(day),
+      hour,
+      kind,
+      where,
+      ...pointJson(entry),
+      runKm: runKm && round1(runKm),
+      text,
+      steps,
+    };
+  });
+}
+
+export function journeyJson(
+  { outcome, hours, distanceKm, entries, track, route }: Journey,
+  calendar: Calendar,
+) {
+  return {
+    outcome,
+    hours,
+    distanceNmi: round1(distanceKm / KM_PER_NMI),
+    distanceKm: round1(distanceKm),
+    log: logJson(entries, calendar),
+    track,
+    route: { hours: round(route.hours), points: route.points },
+  };
+}
+
+/** Marked with the day of the month at each day's line, or at as many as there is room for, and with each mishap. */
+export function trackOf(
+  name: string,
+  points: readonly Point[],
+  entries: readonly Entry[],
+  calendar: Calendar,
+): Track {
+  const days = entries.filter(({ kind }) => kind === 'day');
+  const every = Math.ceil(days.length / MOST_DATES_ON_TRACK);
+  const mishaps = entries.filter(
+    (entry) => isStop(entry) && (entry.kind === 'storm' || entry.kind === 'damage'),
+  );
+  return {
+    name,
+    points,
+    marks: [
+      ...mishaps.map((entry) => ({ ...pointJson(entry), label: entry.kind })),
+      ...days
+        .filter((_, index) => index % every === 0)
+        .map((entry) => ({
+          ...pointJson(entry),
+          label: String(calendar.dateOf(momentOf(calendar, entry.tick).day).day),
+        })),
+    ],
+  };
+}
