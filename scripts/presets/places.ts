@@ -8,7 +8,7 @@ export const PLACES = `
 bergen|BERGEN_FLORIDA|Norway|rain-soaked northern port|coast fjord viking
 oslo|OSLO_BLINDERN|Norway|snowy town at the head of a fjord|fjord viking
 tromso Tromsø|TROMSO|Norway|polar night over an ice-free harbour|coast fjord arctic
-stockholm|Stockholm_Observatoriekullen|Sweden|bright summers, frozen harbours|coast baltic viking
+stockholm|Stockholm_Observatoriekullen|Sweden|bright summers, frozen harbours|coast baltic viking copenhagen
 helsinki|HelsinkiKaisaniemi|Finland|granite shore, icebound in winter|coast baltic
 reykjavik Reykjavík|Reykjavik|Iceland|raw, gusty volcanic shore|coast windy viking
 faroes|Torshavn|Faroe Islands|green cliffs in endless drizzle|island windy viking
@@ -43,18 +43,19 @@ yakutsk|Jakutsk|Russia|hot summers over frozen ground|forest siberia sheltered
 oymyakon|Ojmjakon|Russia|the coldest village in the world|siberia extreme sheltered
 vladivostok|Vladivostok|Russia|foggy summers, dry icy winters|coast
 kamchatka|PetropavKamchatskij|Russia|volcanoes under deep snow|coast
-vize-island|OstrovVize|Russia|a speck of gravel in the pack ice|island arctic
+vize-island|OstrovVize|Russia|a speck of gravel in the pack ice|island arctic svalbard
 madrid|MADRIDRETIRO|Spain|high, dry tableland|plateau
-seville|SEVILLASANPABLO|Spain|orange groves in fierce heat|river
+seville|SEVILLASANPABLO|Spain|orange groves in fierce heat|river lisbon portugal
 barcelona|BARCELONAAEROPUERTO|Spain|warm port with autumn cloudbursts|coast
 teide|IZANA|Canary Islands|a volcano above the clouds|mountain summit
 rome|Roma_Fiumicino|Italy|hot summers among pines and ruins|coast
 florence|Firenze_Peretola|Italy|olive hills and a sultry valley|hills sheltered
 venice|Treviso_Sant_Angelo|Italy|lagoon shore of winter fog|coast marsh sheltered
-sicily|Messina|Italy|lemon coast on a narrow strait|coast
+sicily|Messina|Italy|lemon coast on a narrow strait|coast malta naples
 cyprus|PafosAirport|Cyprus|parched isle in a wine-dark sea|coast greek
-istanbul|Florya|Türkiye|breezy city between two seas|coast
-izmir İzmir|Izmir_Bolge|Türkiye|Aegean harbour with rainless summers|coast greek
+istanbul|Florya|Türkiye|breezy city between two seas|coast constantinople
+izmir İzmir|Izmir_Bolge|Türkiye|Aegean harbour with rainless summers|coast greek greece athens troy
+hakkari|Hakkari|Türkiye|crags of deep snow and rainless summers|mountain
 tbilisi|Tbilisi|Georgia|wine valley under great mountains|hills
 jerusalem|JERUSALEM|Levant|stony hills with rain only in winter|hills
 damascus|DamaskusIntAirport|Syria|orchards at the desert's edge|oasis
@@ -68,14 +69,14 @@ mongolia|XILIN_HOT|Inner Mongolia|horse country with killing winters|steppe plat
 kashgar|KASHI|China|oasis at the foot of the passes|oasis silk-road
 turpan|TURPAN|China|sunken basin that never sees rain|oasis silk-road extreme
 lhasa|LHASA|Tibet|thin air and hard sunlight|mountain plateau
-nagqu|NAGQU|Tibet|yak pasture on the roof of the world|mountain plateau windy
+nagqu|NAGQU|Tibet|yak pasture on the roof of the world|mountain plateau windy himalaya
 beijing|BEIJING|China|dusty springs and drenching summers|
 harbin|HARBIN|China|city of river ice|river
 shanghai|SHANGHAI__BAOSHAN|China|muggy delta with plum rains|coast river
 kunming|KUNMING|China|highland of eternal spring|plateau
 hong-kong|HongKongObservatory|China|steep harbour in the typhoons' path|coast
 seoul|Seoul|Korea|crisp winters, summer floods|hills
-tokyo|Tokyo|Japan|cherry springs and sultry summers|coast
+tokyo|Tokyo|Japan|cherry springs and sultry summers|coast kyoto
 sapporo|Sapporo|Japan|northern isle buried in snow|coast forest
 okinawa|Naha|Japan|coral isle of typhoons|island
 kathmandu|Kathmandu|Nepal|terraced valley under the Himalaya|mountain sheltered
@@ -105,7 +106,7 @@ dakar|Dakar|Senegal|dry cape cooled by the trades|coast sahel
 cape-verde|SAL|Cape Verde|barren isles in the trade winds|island
 lagos|LagosRoof|Nigeria|lagoons and mangroves|coast marsh jungle
 kigali|KIGALI_AERO|Rwanda|green hills on the equator|hills
-kilimanjaro|KILIMANJARO|Tanzania|lion plains below the mountain|plateau safari
+kilimanjaro|KILIMANJARO|Tanzania|lion plains below the mountain|plateau safari nairobi serengeti
 zanzibar|ZANZIBAR|Tanzania|clove island of the dhows|island
 kalahari|UpingtonWO|South Africa|red sand and thorn scrub|
 cape-town|CapeTown|South Africa|the cape of storms|coast windy
@@ -114,7 +115,7 @@ mauritius|Plaisance|Mauritius|sugar isle in cyclone waters|island
 new-york|NEW_YORK_JFK_INTL_AP|USA|sticky summers, winter nor'easters|coast
 boston|BOSTON_LOGAN_INTL_AP|USA|changeable whalers' coast|coast
 mount-washington|MT_WASHINGTON|USA|rime ice and murderous wind|mountain summit extreme
-chicago|CHICAGO_MIDWAY_AP|USA|lake shore of sudden changes|lake windy
+chicago|CHICAGO_MIDWAY_AP|USA|lake shore of sudden changes|lake windy toronto
 minneapolis|MINNEAPOLIS_ST_PAUL_AP|USA|lakes and prairie, hot then arctic|lake
 dodge-city|DODGE_CITY|USA|wide prairie of hail and twisters|plains windy western
 denver|DENVER-STAPLETON|USA|high plains: sun one day, snow the next|plains plateau western
@@ -124,7 +125,9 @@ phoenix|PHOENIX_SKY_HARBOR_INTL_AP|USA|cactus desert with summer storms|western
 death-valley|STOVEPIPE_WELLS_1_SW|USA|the hottest place in the world|extreme western
 los-angeles|LOS_ANGELES_INTL_AP|USA|mild sunshine after morning cloud|coast
 san-francisco|SAN_FRANCISCO_INTL_AP|USA|cool bay of summer fog|coast
-seattle|SEATTLE_TACOMA_INTL_AP|USA|tall firs in winter drizzle|coast forest sheltered
+seattle|SEATTLE_TACOMA_INTL_AP|USA|tall firs in winter drizzle|coast forest sheltered vancouver
+spokane|SPOKANE_INTL_AP|USA|dry pine country with snowy winters|forest
+anchorage|ANCHORAGE_INTL_AP|Alaska|mudflats below snowy ranges|coast sheltered
 juneau|JUNEAU_INTL_AP|Alaska|glaciers and cold rainforest|coast fjord forest
 fairbanks|FAIRBANKS_INTL_AP|Alaska|gold country, still and deadly cold|forest sheltered
 utqiagvik Utqiaġvik|BARROW_POST_ROGERS_AP|Alaska|whaling camp on a frozen sea|coast arctic
@@ -138,7 +141,7 @@ resolute|Resolute_Cs|Canada|where ships are lost in the ice|coast arctic
 mexico-city|Tacubaya|Mexico|high valley with summer downpours|plateau aztec
 veracruz|Veracruz|Mexico|fever coast of the treasure fleets|coast
 bermuda|BermudaWeatherService|Bermuda|lone reef in mid-ocean|island
-nassau|LyndenPindlingIntlAirport|Bahamas|pirate haven among the shoals|island caribbean
+nassau|LyndenPindlingIntlAirport|Bahamas|pirate haven among the shoals|island caribbean havana tortuga
 port-royal|KingstonNormanManley|Jamaica|hot, dry buccaneers' harbour|island caribbean pirate
 san-juan|SAN_JUAN_L_M_MARIN_AP|Puerto Rico|fortress port in the trade winds|island caribbean pirate
 bogota Bogotá|El_Dorado_Catam__AUT_|Colombia|cool, cloudy city in the Andes|mountain plateau
@@ -147,7 +150,7 @@ manaus|MANAUS|Brazil|heart of the Amazon|jungle river sheltered
 salvador|SALVADOR_ONDINA|Brazil|palm coast with winter rains|coast
 altiplano|LA_QUIACA_OBSERVATORIO|Argentina|llama country, freezing by night|mountain plateau andes
 cusco|GranjaKcayra|Peru|sunny terraces of the Incas|mountain andes
-atacama|Chacallutaaeropuertoarica|Chile|grey coast where it never rains|coast extreme
+atacama|Chacallutaaeropuertoarica|Chile|grey coast where it never rains|coast extreme lima
 santiago|Quintanormalsantiago|Chile|vineyards under the Andes|sheltered
 buenos-aires|BUENOS_AIRES_OBSERVATORIO|Argentina|humid port of the pampas|coast plains
 patagonia|RIO_GALLEGOS_AERO|Argentina|cold scrub in a ceaseless wind|coast windy

@@ -27,6 +27,21 @@ const HEMISPHERE_WORDS = { other: 'other', northern: 'north', southern: 'south' 
 
 const keysOf = <T extends object>(table: T) => Object.keys(table) as (keyof T & string)[];
 
+const BEFORE_ADJUSTMENT = new RegExp(
+  `[,;]| (?:and |but )?(?=(?:${[...keysOf(WORDS), ...keysOf(HEMISPHERE_WORDS)].join('|')})\\b)`,
+  'i',
+);
+
+/** `bergen, warmer 3 and drier` is a preset's name and two adjustments. */
+export function splitLine(line: string): string[] {
+  const [name = '', ...phrases] = line
+    .trim()
+    .replace(/\s+/g, ' ')
+    .split(BEFORE_ADJUSTMENT)
+    .map((part) => part.trim());
+  return [name, ...phrases.filter((phrase) => phrase !== '')];
+}
+
 /** Reads `warmer`, `colder 10 F`, `wetter by 20%` or `other hemisphere`. */
 export function parseAdjustment(phrase: string): Adjustments {
   const side = findName(phrase.replace(/hemisphere$/i, ''), keysOf(HEMISPHERE_WORDS));

@@ -33,7 +33,7 @@ export interface StormClimate {
 
 /** A climate with nothing left out. It drives every system. */
 export interface Climate {
-  /** Stable: it keys dice. */
+  /** Stable: it never follows the name. */
   readonly id: string;
   readonly name: string;
   readonly koppen: string;

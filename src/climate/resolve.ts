@@ -1,7 +1,7 @@
 /** From what a GM writes to a whole climate. */
 import { within } from '../core/errors.ts';
 import { mean } from '../core/maths.ts';
-import { adjustFigures, adjustWinds, parseAdjustment } from './adjust.ts';
+import { adjustFigures, adjustWinds, parseAdjustment, splitLine } from './adjust.ts';
 import type { Climate } from './climate.ts';
 import { basicsAt, completeClimate } from './complete.ts';
 import { isMonthly, monthlyMeans } from './curve.ts';
@@ -33,8 +33,7 @@ function adjusted({ figures, adjustments }: Draft, change: Adjustments): Draft {
 }
 
 function draftFromLine(line: string): Draft {
-  const [preset = '', ...phrases] = line.split(/[,;]/).map((part) => part.trim().replace(/\s+/g, ' '));
-  const changes = phrases.filter((phrase) => phrase !== '');
+  const [preset = '', ...changes] = splitLine(line);
   const { figures, adjustments } = changes
     .map(parseAdjustment)
     .reduce(adjusted, draftFromSpec(presetOf(preset).spec));

@@ -28,7 +28,7 @@ export interface StormSeasonSpec {
 export interface ClimateSpec extends Adjustments, DiceSettings {
   /** A preset, with any adjustments: `bergen`, or `bergen, warmer 3, drier`. */
   readonly like?: string;
-  /** Keys the dice. It defaults to the preset's, and never follows `name`. */
+  /** It defaults to the preset's, and never follows `name`. */
   readonly id?: string;
   readonly name?: string;
   readonly latitudeDeg?: number;

@@ -40,7 +40,7 @@ export function usualDailyRangeC(highC: number, wetShare: number, setting: Setti
 }
 
 export function usualHumidityPct(dailyRangeC: number, wetShare: number): number {
-  return clamp(77 - 2.57 * dailyRangeC + 38 * Math.sqrt(wetShare), 10, 88);
+  return clamp(77 - 2.57 * dailyRangeC + 38 * Math.sqrt(wetShare), 10, 85);
 }
 
 /** Cloud is taken as the share of daylight without sunshine. */

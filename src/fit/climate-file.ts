@@ -2,7 +2,6 @@ import type { ClimateSpec } from '../climate/spec.ts';
 import { MONTH_NAMES } from '../climate/months.ts';
 
 const COMMENTS: { readonly [Key in keyof ClimateSpec]?: string } = {
-  id: 'Keys the dice: changing it changes the weather. The name is free to change.',
   latitudeDeg: 'Negative in the south. To move the climate across the equator, add "hemisphere: other".',
   heightM: 'The height at which these temperatures hold.',
   precipitationMm: 'Rain and melted snow in each month, and the days with at least 1 mm.',
@@ -40,5 +39,5 @@ export function climateFile(spec: ClimateSpec, notes: readonly string[]): string
   });
   const heading =
     'A Weatherglass climate. Use it with --climate FILE, or indent it under "climate:" in a campaign.';
-  return [...[heading, ...notes].map(comment), ...lines, ''].join('\n');
+  return [...[heading, ...notes].map(comment), '', ...lines, ''].join('\n');
 }

@@ -5,7 +5,6 @@ import { MONTH_DAYS, MONTH_NAMES } from '../climate/months.ts';
 import { resolveClimate } from '../climate/resolve.ts';
 import type { ClimateSpec } from '../climate/spec.ts';
 import { InputError } from '../core/errors.ts';
-import { keyOf } from '../core/hash.ts';
 import { at } from '../core/lists.ts';
 import { lerp, mod, round1, sum } from '../core/maths.ts';
 import { mergeDays } from './merge.ts';
@@ -61,8 +60,13 @@ export function fitClimate(files: readonly Records[], options: FitOptions = {}):
     options[key] ?? files.find((file) => file[key] !== undefined)?.[key];
   const place = { latitudeDeg: told('latitudeDeg'), heightM: told('heightM'), setting: options.setting };
   const { latitudeDeg, koppen } = resolveClimate({ ...figures, ...withoutGaps(place) });
-  const id = `fit-${(keyOf(JSON.stringify(figures)) >>> 0).toString(36)}`;
-  const spec = withoutGaps({ id, name: told('name') ?? 'Fitted climate', ...place, latitudeDeg, ...figures });
+  const spec = withoutGaps({
+    id: 'fitted',
+    name: told('name') ?? 'Fitted climate',
+    ...place,
+    latitudeDeg,
+    ...figures,
+  });
   notes.push(...estimatesIn(spec));
   if (place.latitudeDeg === undefined) {
     const guess = `${Math.abs(latitudeDeg)}° ${latitudeDeg < 0 ? 'south' : 'north'}`;

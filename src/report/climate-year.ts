@@ -132,7 +132,7 @@ export function climateTable(year: ClimateYear, units: Units): Table {
       `Low ${temperature.unit}`,
       `Rain ${rain.unit}`,
       'Wet days',
-      'Humidity %',
+      'Humid %',
       'Cloud %',
       `Wind ${wind.unit}`,
       'From',

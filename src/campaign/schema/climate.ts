@@ -45,7 +45,7 @@ export const climateSpecSchema = fields({
   wetAfterWetPct: curve('The chance that a wet day follows a wet day.', 0, 100),
   heavyDaysPerYear: optional('Days in a year with at least 10 mm.', number(0, 365)),
   storms: optional('The rate, season and heading of great storms.', stormSeasonSchema),
-  id: optional('Keys the dice: changing it changes the weather.', text),
+  id: optional('A short name that stays the same, for JSON output.', text),
   name: optional('What to call it. Changing it changes no weather.', text),
   latitudeDeg: optional('Negative in the south. It sets daylight, winds and seasons.', number(-90, 90)),
   heightM: optional('The height at which the temperatures hold.', number(-12_000, 30_000)),

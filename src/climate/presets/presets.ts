@@ -1,6 +1,7 @@
 /** The preset climates. Each stays a line of text until it is asked for. */
+import { InputError, quote } from '../../core/errors.ts';
 import { memo } from '../../core/lists.ts';
-import { chooseName } from '../../core/names.ts';
+import { chooseName, findName, fold } from '../../core/names.ts';
 import { SETTINGS } from '../climate.ts';
 import type { ClimateSpec } from '../spec.ts';
 import { unpackMonths } from './packing.ts';
@@ -25,7 +26,7 @@ const TAG_EFFECTS: Readonly<Record<string, ClimateSpec>> = {
 };
 
 /** `open-ocean` is called Open Ocean. */
-export const titleOf = (id: string): string =>
+const titleOf = (id: string): string =>
   id.replaceAll('-', ' ').replace(/\b\w/g, (letter) => letter.toUpperCase());
 
 function plainPreset([id, description, spec]: (typeof PLAIN_NAMES)[number]): Preset {
@@ -47,17 +48,33 @@ function stationPreset(row: string): Preset {
   return { id, name, country, description, tags: tags.filter(Boolean), spec };
 }
 
-export const presetIds = (): string[] => [
-  ...PLAIN_NAMES.map(([id]) => id),
-  ...STATION_ROWS.map((row) => row.slice(0, row.indexOf('|'))),
-];
+const idIn = (row: string): string => row.slice(0, row.indexOf('|'));
+
+export const presetIds = (): string[] => [...PLAIN_NAMES.map(([id]) => id), ...STATION_ROWS.map(idIn)];
+
+const SEE = 'weatherglass climate list';
+const MOST_SUGGESTED = 5;
+
+/** A name that is no id may still be a country or a tag, such as `norway` or `athens`. */
+function idOf(name: string): string {
+  const mentions = (row: string) =>
+    row
+      .split('|', 5)
+      .slice(2)
+      .some((field, index) =>
+        (index === 0 ? [field] : field.split(' ')).some(
+          (word) => word.length > 3 && fold(word) === fold(name),
+        ),
+      );
+  const near = findName(name, presetIds()) ? [] : STATION_ROWS.filter(mentions).slice(0, MOST_SUGGESTED);
+  if (near.length === 0) return chooseName('climate', name, presetIds(), SEE);
+  throw new InputError(`no climate ${quote(name)}. Try ${near.map(idIn).join(', ')}. See: ${SEE}`);
+}
 
 /** @throws InputError that suggests the nearest id. */
 export const presetOf = memo((name: string): Preset => {
   const plain = PLAIN_NAMES.find(([id]) => id === name);
   if (plain) return plainPreset(plain);
-  const row = STATION_ROWS.find((each) => each.startsWith(`${name}|`));
-  return row
-    ? stationPreset(row)
-    : presetOf(chooseName('climate', name, presetIds(), 'weatherglass climate list'));
+  const row = STATION_ROWS.find((each) => idIn(each) === name);
+  return row ? stationPreset(row) : presetOf(idOf(name));
 }, 1000);

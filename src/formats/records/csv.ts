@@ -95,8 +95,8 @@ function columnsOf(
 export function readCsv(original: string, options: ReadOptions): Records {
   const named = parseColumns(options.columns);
   const delimited = findHeader(original, named);
-  const text = delimited.known < 2 ? withTabs(original) : original;
-  const header = delimited.known < 2 ? findHeader(text, named) : delimited;
+  const spaced = delimited.known < 2 && findHeader(withTabs(topLines(original).join('\n')), named);
+  const [header, text] = spaced && spaced.known >= 2 ? [spaced, withTabs(original)] : [delimited, original];
   if (header.known < 2 && named.length === 0) throw unrecognised(delimited.headings);
   const headings = withUnitRow(header, text);
   return readSheet(headings, (indices) => columnsOf(text, header, headings, indices), options);

@@ -13,7 +13,7 @@ export interface Meaning {
 const FILLER =
   'daily|monthly|mean|average|avg|ave|normal|total|sum|amount|air|at|m|height|day|of|in|deg|degrees?';
 const TEMPERATURE = `${FILLER}|temperature|temp|t|c|f|celsius|fahrenheit`;
-const DEPTH = `${FILLER}|mm|cm|inch|inches|millimet(?:re|er)s`;
+const DEPTH = `${FILLER}|cm|inch|inches|millimet(?:re|er)s`;
 
 /** A heading made of one of `words` and nothing else but `filler`. */
 const only = (words: string, filler = FILLER) => new RegExp(`^(?:${filler})*(?:${words})(?:${filler})*$`);
@@ -72,7 +72,7 @@ export const lettersOf = (heading: string): string =>
 
 export function meaningOf(heading: string): Meaning | undefined {
   const letters = lettersOf(heading);
-  if (letters.length > MOST_LETTERS) return undefined;
+  if (letters === '' || letters.length > MOST_LETTERS) return undefined;
   const exact = RULES.find(([pattern]) => pattern.test(letters));
   if (exact) return { role: exact[1], rank: exact[2] };
   const loose = DECOYS.test(letters) ? undefined : LOOSE_RULES.find(([pattern]) => pattern.test(letters));

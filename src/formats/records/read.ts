@@ -14,7 +14,10 @@ import { isWeatherBox, readWeatherBox } from './weather-box.ts';
 export const MOST_RECORDS_MB = 50;
 
 export function readRecords(original: string, options: ReadOptions = {}): Records {
-  const text = original.replace(/^\uFEFF/, '').replace(/\r+\n?/g, '\n');
+  const text = original
+    .normalize('NFKC')
+    .replace(/^\uFEFF|^```.*$/gm, '')
+    .replace(/\r+\n?/g, '\n');
   if (!/\S/.test(text)) throw new InputError('this is empty.');
   if (text.includes('\0')) throw new InputError('this is not plain text. Save it as CSV, in UTF-8.');
   if (isWeatherBox(text)) return readWeatherBox(text, options);

@@ -66,7 +66,6 @@ const SPELLINGS: Readonly<Record<Quantity, Spellings>> = {
 /** The first unit of a quantity that some text names: `Mean daily maximum °C (°F)`, `precip_in`, `highF`. */
 export function unitIn(text: string, quantity: Quantity): Unit | undefined {
   const words = text
-    .normalize('NFKC')
     .replace(/([a-z])([A-Z])/g, '$1 $2')
     .toLowerCase()
     .replace(/^(high|low|max|min|rain|precip|precipitation)(?=(c|f|mm|in)$)/, '$1 ');
