@@ -18,7 +18,7 @@ export function addSeaBreeze(instant: Instant, weather: Weather, onshoreDeg: num
     smoothstep(110, 30, weather.cloudPct) *
     smoothstep(40, 15, weather.windKmh) *
     smoothstep(0, 3, weather.windKmh);
-  if (onshoreKmh === 0) return;
+  if (Math.abs(onshoreKmh) < 0.5) return;
   const offLandDeg = turnBetween(onshoreDeg, instant.windFromDeg);
   const alongShore = instant.windKmh * sinDeg(offLandDeg);
   const offLand = instant.windKmh * cosDeg(offLandDeg) - onshoreKmh;

@@ -7,7 +7,7 @@ import { visibilityKm } from './visibility.ts';
 import type { DayShape, Hour, Instant } from './weather.ts';
 
 /** Rounds a moment in place, as `finish` does a day. */
-export function roundInstant(instant: Instant): Instant {
+export function roundInstant<T extends Instant>(instant: T): T {
   instant.temperatureC = round1(instant.temperatureC);
   instant.humidityPct = round(instant.humidityPct);
   instant.cloudPct = round(instant.cloudPct);

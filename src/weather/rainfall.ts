@@ -24,9 +24,10 @@ const TOTALS: Record<RainForm, number[]> = {
 
 /** The share of the rain outside spans that has fallen by an hour. With no hours of its own, it takes all day. */
 function shareFallenBy({ rainForm, rainStartHour, rainHours }: Weather, hour: number): number {
-  const totals = TOTALS[rainForm];
   const lasts = rainHours === 0 ? 24 : rainHours;
   const gone = clamp(rainHours === 0 ? hour : hour - rainStartHour, 0, lasts);
+  if (gone === 0 || gone === lasts) return gone / lasts;
+  const totals = TOTALS[rainForm];
   const whole = Math.floor(gone);
   const before = totals[whole] ?? 0;
   return (before + ((totals[whole + 1] ?? before) - before) * (gone - whole)) / (totals[lasts] ?? 1);
@@ -47,7 +48,7 @@ function spanMmBy(spans: readonly Span[], hour: number): number {
 export function mmBetween({ weather, spans }: DayShape, fromHour: number, toHour: number): number {
   const dayMm = weather.precipitationMm;
   if (dayMm === 0) return 0;
-  const spanMm = spanMmBy(spans, 24);
+  const spanMm = spans.length === 0 ? 0 : spanMmBy(spans, 24);
   const inSpans = spanMm === 0 ? 0 : spanMmBy(spans, toHour) - spanMmBy(spans, fromHour);
   if (spanMm > 0 && (weather.rainHours === 0 || spanMm >= dayMm)) return (inSpans * dayMm) / spanMm;
   return inSpans + (dayMm - spanMm) * (shareFallenBy(weather, toHour) - shareFallenBy(weather, fromHour));

@@ -1,11 +1,12 @@
-import { bearingOf, cosDeg, sinDeg, turnBetween } from '../core/compass.ts';
-import { times } from '../core/lists.ts';
-import { clamp, lerp, mean, mod, round, round1, sum } from '../core/maths.ts';
+import { turnBetween } from '../core/compass.ts';
+import { at, times } from '../core/lists.ts';
+import { clamp, lerp, mod, round, round1 } from '../core/maths.ts';
 import { finish } from './finish.ts';
 import { instantOver, roundInstant } from './hours.ts';
 import { humiditySwing, RAIN_CLOUD_PCT, RAIN_HUMIDITY_PCT, settle } from './instant.ts';
 import { nearnessOfRain } from './rainfall.ts';
-import type { DayShape, Instant, Midnight, Precipitation, Weather } from './weather.ts';
+import type { DayShape, Instant, Midnight, Precipitation, Span, Weather } from './weather.ts';
+import { PRECIPITATIONS } from './weather.ts';
 
 /** Joins a finished day to those beside it. */
 export function shapeDay(
@@ -51,67 +52,82 @@ function midnightBetween(before: Weather, after: Weather): Midnight {
 export function bake(shape: DayShape, change: (instant: Instant, hour: number) => Instant): DayShape {
   const before = times(24, (hour) => instantOver(shape, hour, hour + 1));
   const spans = before.map((instant, hour) => {
-    const changed = change({ ...instant }, hour);
-    const mm = round1(changed.precipitationMmPerHour);
-    const span = { fromHour: hour, toHour: hour + 1, ...changed, precipitationMmPerHour: mm };
+    const span = spanOf(change(spanOf(instant, hour), hour), hour);
     if (span.windKmh !== instant.windKmh && span.gustKmh === instant.gustKmh) span.gustKmh = 0;
-    settle(span, mm > 0);
-    roundInstant(span);
-    return span;
+    settle(span, span.precipitationMmPerHour > 0);
+    return roundInstant(span);
   });
   return { ...shape, weather: dayAfter(shape.weather, before, spans), spans };
 }
 
-/** Means move by as much as the hours' means did, so a day whose hours are unchanged is unchanged too. */
-function dayAfter(weather: Weather, before: readonly Instant[], after: readonly Instant[]): Weather {
-  const moved = (field: 'humidityPct' | 'cloudPct' | 'windKmh' | 'pressureHpa'): number =>
-    weather[field] + mean(after.map((hour) => hour[field])) - mean(before.map((hour) => hour[field]));
-  const temperatures = after.map((hour) => hour.temperatureC);
-  const rates = after.map((hour) => hour.precipitationMmPerHour);
-  const sameRain = before.every(
-    (hour, index) =>
-      hour.precipitationMmPerHour === rates[index] && hour.precipitation === after[index]?.precipitation,
-  );
-  const thunder = after.some((hour) => hour.thunder);
-  const calmerForm =
-    weather.rainForm === 'thunder' || weather.precipitationMm === 0 ? 'steady' : weather.rainForm;
-  return finish({
-    ...weather,
-    highC: Math.max(...temperatures),
-    lowC: Math.min(...temperatures),
-    humidityPct: moved('humidityPct'),
-    cloudPct: moved('cloudPct'),
-    precipitation: sameRain ? weather.precipitation : chiefPrecipitation(after),
-    precipitationMm: sum(rates),
-    rainForm: thunder
-      ? 'thunder'
-      : sameRain
-        ? weather.rainForm
-        : Math.max(...rates) >= 8
-          ? 'downpour'
-          : calmerForm,
-    rainStartHour: 0,
-    rainHours: 0,
-    windKmh: moved('windKmh'),
-    windFromDeg: weather.windFromDeg + turnBetween(meanWindFrom(before), meanWindFrom(after)),
-    pressureHpa: moved('pressureHpa'),
-    fogUntilHour: after.slice(0, 12).some((hour) => hour.murk === 'fog')
-      ? after.findLastIndex((hour) => hour.murk === 'fog') + 1
-      : 0,
-  });
+/** Field by field, which is several times quicker than a spread. */
+function spanOf(instant: Instant, hour: number): Instant & Span {
+  return {
+    fromHour: hour,
+    toHour: hour + 1,
+    temperatureC: instant.temperatureC,
+    humidityPct: instant.humidityPct,
+    cloudPct: instant.cloudPct,
+    precipitation: instant.precipitation,
+    precipitationMmPerHour: round1(instant.precipitationMmPerHour),
+    windKmh: instant.windKmh,
+    windFromDeg: instant.windFromDeg,
+    gustKmh: instant.gustKmh,
+    pressureHpa: instant.pressureHpa,
+    thunder: instant.thunder,
+    murk: instant.murk,
+    storm: instant.storm,
+  };
 }
 
-function meanWindFrom(hours: readonly Instant[]): number {
-  return bearingOf(
-    sum(hours.map(({ windKmh, windFromDeg }) => windKmh * sinDeg(windFromDeg))),
-    sum(hours.map(({ windKmh, windFromDeg }) => windKmh * cosDeg(windFromDeg))),
-  );
+const DOWNPOUR_MM_PER_HOUR = 8;
+
+/** Means move by as much as the hours' means did, so a day whose hours are unchanged is unchanged too. */
+function dayAfter(weather: Weather, before: readonly Instant[], after: readonly Instant[]): Weather {
+  const day = {
+    ...weather,
+    highC: -Infinity,
+    lowC: Infinity,
+    precipitationMm: 0,
+    rainHours: 0,
+    rainStartHour: 0,
+  };
+  let rainChanged = false;
+  let strongestKmh = 0;
+  for (let hour = 0; hour < 24; hour++) {
+    const was = at(before, hour);
+    const now = at(after, hour);
+    day.highC = Math.max(day.highC, now.temperatureC);
+    day.lowC = Math.min(day.lowC, now.temperatureC);
+    day.precipitationMm += now.precipitationMmPerHour;
+    day.humidityPct += (now.humidityPct - was.humidityPct) / 24;
+    day.cloudPct += (now.cloudPct - was.cloudPct) / 24;
+    day.windKmh += (now.windKmh - was.windKmh) / 24;
+    day.pressureHpa += (now.pressureHpa - was.pressureHpa) / 24;
+    rainChanged ||=
+      now.precipitationMmPerHour !== was.precipitationMmPerHour || now.precipitation !== was.precipitation;
+    // The day's wind is from wherever a changed wind blew hardest.
+    if (now.windKmh >= strongestKmh) {
+      strongestKmh = now.windKmh;
+      day.windFromDeg = now.windFromDeg === was.windFromDeg ? weather.windFromDeg : now.windFromDeg;
+    }
+  }
+  if (rainChanged) {
+    day.precipitation = chiefPrecipitation(after);
+    day.rainForm = after.some((hour) => hour.precipitationMmPerHour >= DOWNPOUR_MM_PER_HOUR)
+      ? 'downpour'
+      : 'steady';
+  }
+  if (after.some((hour) => hour.thunder)) day.rainForm = 'thunder';
+  const foggy = (hour: Instant): boolean => hour.murk === 'fog';
+  day.fogUntilHour = after.slice(0, 12).some(foggy) ? after.findLastIndex(foggy) + 1 : 0;
+  return finish(day);
 }
 
 /** The kind that brings the most water. */
 function chiefPrecipitation(hours: readonly Instant[]): Precipitation {
   const mmOf = (kind: Precipitation): number =>
-    sum(hours.filter((hour) => hour.precipitation === kind).map((hour) => hour.precipitationMmPerHour));
-  const kinds = new Set(hours.map((hour) => hour.precipitation));
-  return [...kinds].reduce((chief, kind) => (mmOf(kind) > mmOf(chief) ? kind : chief));
+    hours.reduce((mm, hour) => (hour.precipitation === kind ? mm + hour.precipitationMmPerHour : mm), 0);
+  const totals = PRECIPITATIONS.map(mmOf);
+  return at(PRECIPITATIONS, totals.indexOf(Math.max(...totals)));
 }

@@ -15,7 +15,7 @@ export interface Layer {
   readonly kmPerDay: number;
 }
 
-/** One layer at one place and time. Each value has mean 0, and all but `dampening` variance 1. */
+/** One layer at one place and time. Each value has mean 0; warmth, damp, pressure, its slope and haze have variance 1. */
 export class Reading {
   warmth = 0;
   damp = 0;
@@ -23,6 +23,8 @@ export class Reading {
   dampening = 0;
   /** Low where it is damp. */
   pressure = 0;
+  /** The pressure, with its sign turned in a layer that drifts west: if this rises, pressure is higher to the west. */
+  drifting = 0;
   /** How much higher the pressure is to the north. */
   northward = 0;
   /** Whatever else makes one sky cloudier than another. */
@@ -40,15 +42,15 @@ const ease = (share: number): number => share * share * (3 - 2 * share);
 
 const squares = (weight: number): number => weight * weight + (1 - weight) * (1 - weight);
 
+/** Where and when the layers are read. */
+export interface Point {
+  xKm: number;
+  yKm: number;
+  time: number;
+}
+
 /** Reads a layer into `into`. The corners' weights are scaled so that the variance is 1 between them too. */
-export function read(
-  layer: Layer,
-  seed: number,
-  xKm: number,
-  yKm: number,
-  time: number,
-  into: Reading,
-): void {
+export function read(layer: Layer, seed: number, { xKm, yKm, time }: Point, into: Reading): void {
   const table = (lattice ??= makeLattice());
   const x = (xKm - LEAN * yKm - layer.kmPerDay * time) / layer.cellKm;
   const t = time / layer.cellDays;
@@ -87,6 +89,7 @@ export function read(
   into.damp = damp;
   into.dampening = (-6 * (x - column) * (1 - x + column) * dampToEast * layer.kmPerDay) / layer.cellKm;
   into.pressure = pressure;
+  into.drifting = pressure * Math.sign(layer.kmPerDay);
   into.northward = northward;
   into.haze = haze;
 }

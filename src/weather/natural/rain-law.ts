@@ -1,8 +1,9 @@
 /** Turns the air's dampness into millimetres, so that a climate's wet days, spells and totals all come out. */
 import type { Climate, Normals } from '../../climate/climate.ts';
-import { times } from '../../core/lists.ts';
+import { memo, times } from '../../core/lists.ts';
 import { clamp, exp, lerp, ln, mean, pow } from '../../core/maths.ts';
 import { correlationFor, exceededBy, meanPower, shareAbove } from './gaussian.ts';
+import { tabulate } from './tabulate.ts';
 
 const WET_MM = 1;
 /** The least that rounds to 10 mm. */
@@ -13,25 +14,33 @@ const TRACE_MM = 0.45;
 export interface Skew {
   readonly power: number;
   readonly mean: number;
+  readonly raise: (draw: number) => number;
 }
 
 export interface RainLaw {
   /** Dampness above this gives a wet day; a little less gives a trace. */
   readonly wetAbove: number;
   readonly traceAbove: number;
-  readonly wetShare: number;
+  readonly leastRarity: number;
   readonly scaleMm: number;
-  readonly power: number;
+  readonly skew: Skew;
   /** How far dampness must persist to give the climate's chance of a wet day after a wet day. */
   readonly lag1: number;
 }
 
-const skewOf = (power: number): Skew => ({ power, mean: meanPower(power) });
+const skewOf = memo((power: number): Skew => ({
+  power,
+  mean: meanPower(power),
+  raise: tabulate(0, 16, (draw) => pow(draw, power)),
+}));
+
+/** Turns a normal draw into an exponential one. */
+const rarityOf = tabulate(-4, 7, (damp) => -ln(shareAbove(damp)));
 
 /** The middle of the range that stations' records give. */
 const USUAL_POWER = 1.25;
 
-/** About four days in ten as many again have a trace, if the climate has the water to spare. */
+/** A trace falls on up to four days for every ten wet ones, if the climate has the water to spare. */
 function shareOut(
   { wetShare, precipitationMmPerDay }: Normals,
   skew: Skew,
@@ -63,9 +72,9 @@ export function rainLawFor(normals: Normals, skew: Skew): RainLaw {
   return {
     wetAbove,
     traceAbove: exceededBy(wetShare + traceShare),
-    wetShare,
+    leastRarity: -ln(wetShare),
     scaleMm,
-    power: skew.power,
+    skew,
     lag1: correlationFor(wetAbove, wetShare * (1 - wetAfterWet)),
   };
 }
@@ -76,6 +85,5 @@ export function millimetres(law: RainLaw, damp: number): number {
     const width = Math.min(law.wetAbove - law.traceAbove, 1.5);
     return lerp(0.1, 0.85, clamp((damp - law.traceAbove) / width, 0, 1));
   }
-  const rarity = Math.max(1e-9, ln(law.wetShare / shareAbove(damp)));
-  return WET_MM + law.scaleMm * exp(law.power * ln(rarity));
+  return WET_MM + law.scaleMm * law.skew.raise(Math.max(0, rarityOf(damp) - law.leastRarity));
 }
