@@ -109,9 +109,21 @@ export function createEvents(context: SystemContext): WeatherSystem {
     return { weather, spans: [], steps: dice.steps, memory: `${codeOf(event)}.${hotDays}` };
   }
 
-  const extremeShareIn = (table: EventTable): number =>
-    shownShare * shareOf(oddsIn(table), (event) => event === extremeOf(table));
   let extremeShare: number | undefined;
+  const extreme = {
+    get share(): number {
+      return (extremeShare ??= mean(times(TWELFTHS, (twelfth) => extreme.shareAt(twelfth / TWELFTHS))));
+    },
+    shareAt(seasonPhase: number): number {
+      const table = tableAt(seasonPhase);
+      const worst = extremeOf(table);
+      return shownShare * shareOf(oddsIn(table), (event) => event === worst);
+    },
+    on(day: number): boolean {
+      const event = sequence.shownOn(day, sequence.eventOn(day));
+      return isWet(event) && event === extremeOf(tableOn(day));
+    },
+  };
 
   return {
     weatherAt(_site, day) {
@@ -124,16 +136,6 @@ export function createEvents(context: SystemContext): WeatherSystem {
       const encounter = encounterIn(new KeyedDice(sequence.keyOn(day)), sequence.eventOn(day));
       return encounter === 'none' ? undefined : ENCOUNTER_WORDS[encounter];
     },
-    extreme: {
-      get share() {
-        return (extremeShare ??= mean(
-          times(TWELFTHS, (twelfth) => extremeShareIn(tableAt(twelfth / TWELFTHS))),
-        ));
-      },
-      on(day) {
-        const event = sequence.shownOn(day, sequence.eventOn(day));
-        return isWet(event) && event === extremeOf(tableOn(day));
-      },
-    },
+    extreme,
   };
 }

@@ -5,7 +5,7 @@ import { lerp, round, sum } from '../../core/maths.ts';
 import type { Said } from '../fill.ts';
 import type { Span, Weather } from '../weather.ts';
 import type { DayRolls } from './continuity.ts';
-import { RAIN_OF_SIXES, skyOf, warmthOf, windOf, type Sky, type Wind } from './reading.ts';
+import { RAIN_OF_SIXES, readingOf, type Reading, type Sky } from './reading.ts';
 import type { Roll } from './roll.ts';
 import type { Season } from './season.ts';
 
@@ -55,6 +55,9 @@ export interface PipsDay extends DayRolls {
 
 const rollIn = (day: PipsDay, { nth }: Part): Roll => at(day.rolls, day.first + nth);
 
+const read = ({ profile }: Season, roll: Roll): Reading =>
+  (profile.readings[roll] ??= readingOf(roll, profile.day, profile.night));
+
 /** Whether any roll that holds during the day passes `test`. */
 export function someRoll(
   { rolls, first, parts }: Pick<PipsDay, keyof DayRolls | 'parts'>,
@@ -63,32 +66,29 @@ export function someRoll(
   return parts === WHOLE_DAY ? test(at(rolls, first)) : parts.some(({ nth }) => test(at(rolls, first + nth)));
 }
 
-const skyIn = (day: PipsDay, each: Part): Sky =>
-  skyOf(rollIn(day, each), each.night ? day.season.profile.night : day.season.profile.day);
+const skyIn = (reading: Reading, { night }: Part): Sky => (night ? reading.nightSky : reading.daySky);
 
 const cloudPctOf = (day: PipsDay, sky: Sky): number =>
   lerp(sky.leastCloudPct, sky.mostCloudPct, (day.luck >> 8) / 255);
 
-export const temperatureOf = ({ nightC, dayC, stepC }: Season, roll: Roll, hourWarmth: number): number =>
-  lerp(nightC, dayC, hourWarmth) + stepC * warmthOf(roll);
+export const temperatureOf = ({ nightC, dayC, stepC }: Season, warmth: number, hourWarmth: number): number =>
+  lerp(nightC, dayC, hourWarmth) + stepC * warmth;
 
 /** Within the wind's forces, and lighter by night. */
-const windKmhOf = (day: PipsDay, { leastKmh, mostKmh }: Wind, night: boolean): number =>
-  round(lerp(leastKmh, mostKmh, (0.7 * (day.luck & 255)) / 255 + (night ? 0 : 0.3)));
+function windKmhOf(day: PipsDay, reading: Reading, night: boolean): number {
+  const { leastKmh, mostKmh } = day.atSea ? reading.seaWind : reading.landWind;
+  return round(lerp(leastKmh, mostKmh, (day.luck & 255) * (0.7 / 255) + (night ? 0 : 0.3)));
+}
 
-/** A day of one roll, which is most days of most campaigns, is read once. Half of it is night. */
-function saidOfOneRoll(day: PipsDay, roll: Roll): Said {
-  const { season } = day;
-  const { profile } = season;
-  const daySky = skyOf(roll, profile.day);
-  const nightSky = profile.night === profile.day ? daySky : skyOf(roll, profile.night);
-  const wind = windOf(roll, day.atSea);
+/** A day of one roll, which is most days of most campaigns, needs no loop. Half of it is night. */
+function saidOfOneRoll(day: PipsDay, reading: Reading): Said {
+  const { warmth, daySky, nightSky } = reading;
   return {
     rain: RAIN_OF_SIXES[Math.max(daySky.sixes, nightSky.sixes)],
-    highC: temperatureOf(season, roll, 1),
-    lowC: temperatureOf(season, roll, 0),
+    highC: temperatureOf(day.season, warmth, 1),
+    lowC: temperatureOf(day.season, warmth, 0),
     cloudPct: (cloudPctOf(day, daySky) + cloudPctOf(day, nightSky)) / 2,
-    windKmh: (windKmhOf(day, wind, false) + windKmhOf(day, wind, true)) / 2,
+    windKmh: (windKmhOf(day, reading, false) + windKmhOf(day, reading, true)) / 2,
   };
 }
 
@@ -96,30 +96,29 @@ const hasOneRoll = (day: PipsDay): boolean => day.parts === WHOLE_DAY;
 
 /** A day has its warmest and coolest hours, its worst rain, and the mean of its wind and cloud. */
 export function saidOf(day: PipsDay): Said {
-  if (hasOneRoll(day)) return saidOfOneRoll(day, at(day.rolls, day.first));
+  if (hasOneRoll(day)) return saidOfOneRoll(day, read(day.season, at(day.rolls, day.first)));
   let highC = -Infinity;
   let lowC = Infinity;
   let sixes = 0;
   let cloudPct = 0;
   let windKmh = 0;
   for (const each of day.parts) {
-    const roll = rollIn(day, each);
-    const sky = skyIn(day, each);
+    const reading = read(day.season, rollIn(day, each));
+    const sky = skyIn(reading, each);
     const share = (each.toHour - each.fromHour) / 24;
-    highC = Math.max(highC, temperatureOf(day.season, roll, each.warmest));
-    lowC = Math.min(lowC, temperatureOf(day.season, roll, each.coolest));
+    highC = Math.max(highC, temperatureOf(day.season, reading.warmth, each.warmest));
+    lowC = Math.min(lowC, temperatureOf(day.season, reading.warmth, each.coolest));
     sixes = Math.max(sixes, sky.sixes);
     cloudPct += share * cloudPctOf(day, sky);
-    windKmh += share * windKmhOf(day, windOf(roll, day.atSea), each.night);
+    windKmh += share * windKmhOf(day, reading, each.night);
   }
   return { rain: RAIN_OF_SIXES[sixes], highC, lowC, cloudPct, windKmh };
 }
 
 /** One roll and one sky from midnight to midnight: the hours are then shaped as on any day. */
 export function isUniform(day: PipsDay): boolean {
-  const { day: byDay, night } = day.season.profile;
-  const roll = at(day.rolls, day.first);
-  return hasOneRoll(day) && (byDay === night || skyOf(roll, byDay) === skyOf(roll, night));
+  const { daySky, nightSky } = read(day.season, at(day.rolls, day.first));
+  return hasOneRoll(day) && daySky === nightSky;
 }
 
 /** Each surviving 6 makes the rain three times as hard. */
@@ -128,19 +127,21 @@ const RAIN_WEIGHTS = [0, 1, 3, 9];
 /** The spans of a day whose daily figures are `weather`. Their rain sums to the day's. */
 export function spansOf(day: PipsDay, weather: Weather, isSandy: (roll: Roll) => boolean): Span[] {
   const uniform = isUniform(day);
-  const weightIn = (each: Part): number => at(RAIN_WEIGHTS, skyIn(day, each).sixes);
+  const weightIn = (each: Part): number =>
+    at(RAIN_WEIGHTS, skyIn(read(day.season, rollIn(day, each)), each).sixes);
   const weightHours = sum(day.parts.map((each) => weightIn(each) * (each.toHour - each.fromHour)));
 
   return day.parts.flatMap((each): Span[] => {
     const { fromHour, toHour } = each;
     const roll = rollIn(day, each);
+    const reading = read(day.season, roll);
     const span: Span = {
       fromHour,
       toHour,
-      windKmh: windKmhOf(day, windOf(roll, day.atSea), each.night),
+      windKmh: windKmhOf(day, reading, each.night),
       windFromDeg: weather.windFromDeg,
       ...(isSandy(roll) && { murk: 'dust' }),
-      ...(!uniform && { cloudPct: cloudPctOf(day, skyIn(day, each)) }),
+      ...(!uniform && { cloudPct: cloudPctOf(day, skyIn(reading, each)) }),
       ...(!uniform && {
         precipitationMmPerHour: (weather.precipitationMm * weightIn(each)) / (weightHours || 1),
       }),
@@ -150,7 +151,7 @@ export function spansOf(day: PipsDay, weather: Weather, isSandy: (roll: Roll) =>
       ...span,
       fromHour: fromHour + offset,
       toHour: fromHour + offset + 1,
-      temperatureC: temperatureOf(day.season, roll, at(HOUR_WARMTH, fromHour + offset)),
+      temperatureC: temperatureOf(day.season, reading.warmth, at(HOUR_WARMTH, fromHour + offset)),
     }));
   });
 }

@@ -102,6 +102,23 @@ export function skyOf(roll: Roll, cancelling: Cancelling): Sky {
   return count(roll, 1) === 0 && count(roll, 2) > 0 ? SKY.partly : SKY.clear;
 }
 
+/** All that a roll says, in one season. */
+export interface Reading {
+  readonly warmth: number;
+  readonly landWind: Wind;
+  readonly seaWind: Wind;
+  readonly daySky: Sky;
+  readonly nightSky: Sky;
+}
+
+export const readingOf = (roll: Roll, byDay: Cancelling, byNight: Cancelling): Reading => ({
+  warmth: warmthOf(roll),
+  landWind: windOf(roll, false),
+  seaWind: windOf(roll, true),
+  daySky: skyOf(roll, byDay),
+  nightSky: skyOf(roll, byNight),
+});
+
 /** The result from which storms are born: a strong wind or worse, or three 6s. */
 export const isExtreme = (roll: Roll): boolean =>
   count(roll, 3) - count(roll, 1) >= 2 || count(roll, 6) === 3;

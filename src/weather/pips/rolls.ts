@@ -8,7 +8,7 @@ import { EXTRA_DICE, rollPeriod } from './continuity.ts';
 import { temperatureOf } from './day.ts';
 import { isSandstorm, SANDSTORMS_FROM_DEG } from './direction.ts';
 import { rhythmOf } from './odds.ts';
-import { NISANNU, skyOf, STEP_C, windOf } from './reading.ts';
+import { NISANNU, skyOf, STEP_C, warmthOf, windOf } from './reading.ts';
 import { facesOf, parseRoll, written, type Roll } from './roll.ts';
 import { createSeasons, profileOf, type Season } from './season.ts';
 import { PROFILE_LUCK } from './system.ts';
@@ -66,8 +66,8 @@ const pips = defineRule({
       text: `${written(roll)}: ${temperatureWords(roll, season, units)}; ${windWords(wind)}; ${skyWords(roll, season)}.${sandy ? sand : ''}`,
       values: {
         dice: facesOf(roll),
-        highC: round1(temperatureOf(season, roll, 1)),
-        lowC: round1(temperatureOf(season, roll, 0)),
+        highC: round1(temperatureOf(season, warmthOf(roll), 1)),
+        lowC: round1(temperatureOf(season, warmthOf(roll), 0)),
         wind: wind.name,
         leastForce: wind.leastForce,
         mostForce: wind.mostForce,

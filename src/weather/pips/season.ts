@@ -9,7 +9,8 @@ import type { RainOdds } from '../fill-rain.ts';
 import { bySeason, dayAtPhase } from '../seasonal.ts';
 import type { SystemContext } from '../system.ts';
 import { mixtureFor, rainOddsOf, type Rhythm } from './odds.ts';
-import { CANCELLING, STEP_C, type Cancelling } from './reading.ts';
+import { CANCELLING, STEP_C, type Cancelling, type Reading } from './reading.ts';
+import { rollOf } from './roll.ts';
 
 /** How a season cancels cloud and rain, by day and by night. */
 export interface Profile {
@@ -18,6 +19,8 @@ export interface Profile {
   readonly night: Cancelling;
   /** Dry enough for sandstorms. */
   readonly dusty: boolean;
+  /** By roll, each read on first use. */
+  readonly readings: (Reading | undefined)[];
 }
 
 export interface Season {
@@ -48,12 +51,12 @@ export function profileOf(
   night: CancellingId | CancellingSpec = day === 'arid' ? 'very-dry' : day,
 ): Profile {
   const byDay = cancellingOf(day);
-  const byNight = night === day ? byDay : cancellingOf(night);
   return {
     name: typeof day === 'string' ? day.replaceAll('-', ' ') : 'your own',
     day: byDay,
-    night: byNight,
+    night: cancellingOf(night),
     dusty: byDay.sixes >= CANCELLING.arid.sixes,
+    readings: new Array<Reading | undefined>(rollOf(6, 6, 6) + 1),
   };
 }
 

@@ -20,8 +20,8 @@ const degrees = (celsius: number, units: Units): string =>
 export type When = 'day' | 'night' | 'both';
 
 export function temperatureWords(roll: Roll, season: Season, units: Units, when: When = 'both'): string {
-  const byDay = `${degrees(temperatureOf(season, roll, 1), units)} by day`;
-  const byNight = `${degrees(temperatureOf(season, roll, 0), units)} by night`;
+  const byDay = `${degrees(temperatureOf(season, warmthOf(roll), 1), units)} by day`;
+  const byNight = `${degrees(temperatureOf(season, warmthOf(roll), 0), units)} by night`;
   return { day: byDay, night: byNight, both: `${byDay} and ${byNight}` }[when];
 }
 
