@@ -116,7 +116,7 @@ export const BUILT_IN = {
     ],
     weekdays: 'Starday Sunday Moonday Godsday Waterday Earthday Freeday'.split(' '),
     yearZero: false,
-    start: '576-4-1',
+    start: '576-6-1',
     moons: [
       { name: 'Luna', periodDays: 28, fullOn: '576-9-4' },
       { name: 'Celene', periodDays: 91, fullOn: '576-9-4' },

@@ -2,8 +2,8 @@ import { cosDeg, sinDeg } from '../core/compass.ts';
 import { acos, clamp, cos, TAU } from '../core/maths.ts';
 import type { Calendar } from './calendar.ts';
 
-/** The share of a year by which the cold lags the sun: on Earth, the 24 days from 21 December to 14 January. */
-export const SEASON_LAG = 24 / 365.25;
+/** The share of a year by which the cold lags the sun: on Earth, the 25 days from 21 December to 15 January. */
+export const SEASON_LAG = 25 / 365.25;
 
 /** The sine of Earth's tilt, 23.44°. */
 const SIN_TILT = 0.3978;

@@ -1,5 +1,6 @@
 import { within } from '../core/errors.ts';
-import { chooseName } from '../core/names.ts';
+import { once } from '../core/lists.ts';
+import { chooseName, slugOf } from '../core/names.ts';
 import type { Hour } from '../weather/weather.ts';
 import { createMatcher, type ConditionContext } from './condition.ts';
 import type { Effect, HourRange } from './effect.ts';
@@ -8,7 +9,7 @@ import { LAND_AND_SEA } from './packs/land-and-sea.ts';
 import { OLD_SCHOOL } from './packs/old-school.ts';
 import { STORMS } from './packs/storms.ts';
 import { WINDS } from './packs/winds.ts';
-import { slugOf, type Rule } from './rule.ts';
+import type { Rule } from './rule.ts';
 import type { Scene } from './scene.ts';
 import {
   PACK_IDS,
@@ -52,6 +53,8 @@ function rangesOf(hours: readonly Hour[], lullHours: number): HourRange[] {
   return ranges;
 }
 
+const startOf = ({ hours }: Effect): number => hours?.[0]?.[0] ?? 0;
+
 function effectOf(rule: Rule, hours: readonly Hour[], scene: Scene): Effect {
   const { id, name, say, pace, lostInSix, lightningPct, closed, lullHours = 0 } = rule;
   return {
@@ -66,6 +69,7 @@ function effectOf(rule: Rule, hours: readonly Hour[], scene: Scene): Effect {
   };
 }
 
+/** A day's effects, in the order that they start. */
 export function createEffects(spec: EffectsSpec = {}, context: ConditionContext): (scene: Scene) => Effect[] {
   const settings = typeof spec === 'string' ? { pack: spec } : spec;
   const written = (settings.rules ?? []).map((rule) => ({ ...rule, id: slugOf(rule.name) }));
@@ -73,19 +77,18 @@ export function createEffects(spec: EffectsSpec = {}, context: ConditionContext)
   const ready = (rule: Rule) => ({ rule, match: createMatcher(rule.when, context) });
   const own = written.map((rule, index) => within(['rules', index, 'when'], () => ready(rule)));
   const packed = packRules(settings, [...written, ...ownWeather]);
-  let rules: ReturnType<typeof ready>[] | undefined;
+  const rules = once(() => [...ownWeather.map(ready), ...packed.map(ready), ...own]);
 
   return (scene) => {
-    rules ??= [...ownWeather.map(ready), ...packed.map(ready), ...own];
     const effects: Effect[] = [];
     const taken: string[] = [];
-    for (const { rule, match } of rules) {
+    for (const { rule, match } of rules()) {
       const group = rule.group ?? rule.id;
       const hours = taken.includes(group) ? [] : match(scene);
       if (hours.length === 0) continue;
       taken.push(group);
       effects.push(effectOf(rule, hours, scene));
     }
-    return effects;
+    return effects.sort((a, b) => startOf(a) - startOf(b));
   };
 }

@@ -1,8 +1,8 @@
 /** Weather of the GM's own, such as ash fall. */
 import { InputError, within } from '../core/errors.ts';
 import { keyOf, mix, unit } from '../core/hash.ts';
+import { slugOf } from '../core/names.ts';
 import { dayTest, type ConditionContext, type DayScene } from './condition.ts';
-import { slugOf } from './rule.ts';
 import { MOST_OWN_WEATHER_DAYS, type EffectsSpec, type OwnWeatherSpec } from './spec.ts';
 
 export interface OwnWeather {

@@ -7,7 +7,3 @@ export interface Rule extends RuleSpec {
   /** Breaks in it of up to this many hours do not count. */
   readonly lullHours?: number;
 }
-
-/** `Ash fall` has the id `ash-fall`. */
-export const slugOf = (name: string): string =>
-  (name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [name]).join('-');

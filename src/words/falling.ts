@@ -2,7 +2,7 @@
 import { sum } from '../core/maths.ts';
 import type { Scene } from '../effects/scene.ts';
 import type { Hour, Precipitation } from '../weather/weather.ts';
-import { FALLING, FALLS, PLURAL_FALLS, TURNING, type Fall } from './phrases/falling.ts';
+import { FALLING, FALLS, PLURAL_FALLS, type Fall } from './phrases/falling.ts';
 import { HEAVY_DAY_MM } from './sky.ts';
 import { atTime, clockOf, courseOf, stretchOf, timeOfDay, timeSlots } from './time.ts';
 import type { Voice } from './voice.ts';
@@ -47,7 +47,7 @@ function courseOfRain(scene: Scene, wet: readonly Hour[]) {
   return { course: course === 'allDay' && broken ? 'onAndOff' : course, again: 0 } as const;
 }
 
-/** Undefined on a dry day. `plain` says that nothing has been added, so there is room for the wind. */
+/** Undefined on a dry day. A `plain` sentence has one clause, and so has room for the wind. */
 export function fallingWords(scene: Scene, voice: Voice): { words: string; plain: boolean } | undefined {
   const wet = wetHoursOf(scene);
   const kinds = wet.map((hour) => hour.precipitation);
@@ -62,10 +62,9 @@ export function fallingWords(scene: Scene, voice: Voice): { words: string; plain
   const words = voice.say(FALLING[course], {
     ...timeSlots(scene, stretchOf(scene, wet)),
     ...(plural ? { s: '', es: '', is: 'are' } : { s: 's', es: 'es', is: 'is' }),
-    fall: FALLS[fall],
+    fall: voice.pick(FALLS[fall]) + (other === undefined ? '' : ` turning to ${other.replace('-', ' ')}`),
     again: atTime(scene, again),
     land: scene.site.atSea ? 'water' : 'land',
   });
-  const turning = other === undefined ? '' : voice.say(TURNING, { other: other.replace('-', ' ') });
-  return { words: words + turning, plain: turning === '' && !/[,:]/.test(words) };
+  return { words, plain: !words.includes(',') };
 }

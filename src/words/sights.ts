@@ -26,14 +26,20 @@ function alarmsOf({ site, sea, ground }: Scene): Sight[] {
 }
 
 function seaSights({ site, sea }: Scene): Tests {
-  if (!sea) return {};
-  const { heightM, landing } = sea;
-  if (site.atSea)
-    return { roughSea: heightM >= 3, easySea: heightM >= 0.8 && heightM < 3, flatSea: heightM < 0.8 };
+  if (!sea || !site.atSea) return {};
   return {
-    heavySurf: landing === 'dangerous' || landing === 'impossible',
-    surf: landing === 'risky',
-    quietShore: landing === 'easy' && heightM < 0.5,
+    roughSea: sea.heightM >= 3,
+    easySea: sea.heightM >= 0.8 && sea.heightM < 3,
+    flatSea: sea.heightM < 0.8,
+  };
+}
+
+function shoreSights({ site, sea, ground }: Scene): Tests {
+  if (!sea || site.atSea || ground.iceCm >= 15) return {};
+  return {
+    heavySurf: sea.landing === 'dangerous' || sea.landing === 'impossible',
+    surf: sea.landing === 'risky',
+    quietShore: sea.heightM < 0.5,
   };
 }
 
@@ -54,7 +60,7 @@ function groundSights({ site, ground, weather: { highC, lowC, humidityPct } }: S
 
 function lightSights(scene: Scene): Tests {
   const daylight = daylightOf(scene);
-  return { midnightSun: daylight >= 24, noonGlow: daylight === 0, shortDay: daylight > 0 && daylight < 4 };
+  return { midnightSun: daylight >= 24, polarNight: daylight === 0, shortDay: daylight > 0 && daylight < 4 };
 }
 
 /** What is true today but could go unsaid. */
@@ -72,6 +78,7 @@ function colourOf(scene: Scene): Tests {
   const green = bare && dry && !arid && !ground.drought && /^[CD]/.test(site.climate.koppen) && lowC > 0;
   const season = seasonOf(scene.seasonPhase);
   return {
+    ...shoreSights(scene),
     deepCold: highC <= -12,
     cold: highC > -12 && highC <= 5,
     ice: ground.iceCm >= 15 && highC < 0,

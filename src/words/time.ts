@@ -58,6 +58,6 @@ export type Course = 'allDay' | 'ends' | 'starts' | 'brief' | 'between';
 export function courseOf(scene: Scene, { from, to }: Stretch): Course {
   if (from <= 6 && to >= 21) return 'allDay';
   if (from === 0 && to > 4) return 'ends';
-  if (to === 24 && from < 22) return 'starts';
+  if (to === 24) return 'starts';
   return to - from <= 2 || timeOfDay(scene, from) === timeOfDay(scene, to) ? 'brief' : 'between';
 }

@@ -47,7 +47,7 @@ export class Voice {
         return typeof slot === 'string' ? slot : this.say(slot, slots);
       })
       .replace(/\ba (?=[aeiou])/g, 'an ')
-      .replace(/\bin in\b/, 'in during');
+      .replace(/\bin in (?=the|mid)/, 'in during ');
   }
 }
 

@@ -7,7 +7,8 @@ import * as WIND from './phrases/wind.ts';
 import { clockOf, hoursBetween, timeSlots } from './time.ts';
 import { fromHeading, type Phrases, type Voice } from './voice.ts';
 
-const GALE = 8;
+/** From this force a wind has a game effect, so it is never left unsaid. */
+const NEAR_GALE = 7;
 
 const byWind = (hours: readonly Hour[]): Hour[] => hours.toSorted((a, b) => a.windKmh - b.windKmh);
 
@@ -20,9 +21,9 @@ export const windSlots = ({ beaufort, windFromDeg }: Pick<Hour, 'beaufort' | 'wi
   quarter: compassWords(windFromDeg),
 });
 
-/** A wind that gets up or drops by two forces, if it is strong enough to matter. A gale matters even at night. */
+/** A wind that gets up or drops by two forces, if it is strong enough to matter. */
 export function windChangeWords(scene: Scene, voice: Voice): string | undefined {
-  const hours = strongestOf(scene.hours).beaufort >= GALE ? scene.hours : hoursBetween(scene, 6, 22);
+  const hours = strongestOf(scene.hours).beaufort >= NEAR_GALE ? scene.hours : hoursBetween(scene, 6, 22);
   const { beaufort } = strongestOf(hours);
   if (beaufort < 4) return undefined;
   const index = hours.findIndex((hour) => hour.beaufort === beaufort);
@@ -38,10 +39,10 @@ export function windChangeWords(scene: Scene, voice: Voice): string | undefined 
   return drops ? voice.say(WIND.DROPS, slots(slackFrom)) : undefined;
 }
 
-/** The hour that stands for some: a typical one, unless one is a gale. */
+/** The hour that stands for some: a typical one, unless one is a near gale. */
 function tellingOf(hours: readonly Hour[]): Hour {
   const strongest = strongestOf(hours);
-  return strongest.beaufort >= GALE ? strongest : typicalOf(hours);
+  return strongest.beaufort >= NEAR_GALE ? strongest : typicalOf(hours);
 }
 
 export function steadyWindWords(scene: Scene, voice: Voice): string {

@@ -1,4 +1,4 @@
-import type * as z from 'zod/mini';
+import * as z from 'zod/mini';
 import { SEASONS } from '../../calendar/calendar.ts';
 import { HEMISPHERES, MOST, WEEK_RESTARTS, type CalendarSpec } from '../../calendar/spec.ts';
 import {
@@ -14,6 +14,17 @@ import {
   text,
   whole,
 } from './values.ts';
+
+/** A list of names, which may also be typed on one line with commas and no brackets. */
+export const commaList = <T extends z.ZodMiniType>(item: T) =>
+  fromText(
+    (typed) =>
+      typed
+        .split(',')
+        .map((each) => each.trim())
+        .filter(Boolean),
+    list(item, 1000),
+  );
 
 const yearRule = either([text, whole(1, MOST.leapCycleYears)]);
 
@@ -34,6 +45,16 @@ const leap = fields({
 function readMonth(typed: string) {
   const [, name, days] = /^(.*[^\s,])[\s,]+(\d+)$/.exec(typed) ?? [];
   return name === undefined ? { name: typed } : { name, days };
+}
+
+/** Takes `Thaw: 30` lines, with or without a dash before each. */
+function readMonths(given: unknown): unknown {
+  if (Array.isArray(given)) return given.flatMap(readMonths);
+  if (typeof given !== 'object' || given === null) return given;
+  const entries = Object.entries(given);
+  return entries.some(([key]) => /^(name|days)$/i.test(key))
+    ? given
+    : entries.map(([name, days]: [string, unknown]) => ({ name, days }));
 }
 
 const month = fromText(
@@ -73,9 +94,9 @@ const ownCalendar = fields({
   era: optional('What follows the year, such as DR.', text),
   months: optional(
     'The months and festival blocks in order, each as "Thaw 30" or with keys.',
-    list(month, MOST.months),
+    z.pipe(z.transform(readMonths), list(month, MOST.months)),
   ),
-  weekdays: optional('The days of the week in order, or [] for no week.', list(text, 1000)),
+  weekdays: optional('The days of the week in order, or [] for no week.', commaList(text)),
   weekRestarts: optional(
     'Whether the week starts afresh each month or year.',
     choice('restart', WEEK_RESTARTS),

@@ -3,6 +3,7 @@ import { MUDS } from '../../effects/ground.ts';
 import { MOST_OWN_WEATHER_DAYS, PACK_IDS, type EffectsSpec } from '../../effects/spec.ts';
 import { LANDING_WORDS, type Landing } from '../../sea/landing.ts';
 import { MURKS, PRECIPITATIONS, STORM_BANDS } from '../../weather/weather.ts';
+import { commaList } from './calendar.ts';
 import {
   bearing,
   choice,
@@ -19,7 +20,7 @@ import {
 
 const range = (what: string) => optional(`${what}, such as "above 30", "at most 1" or "10 to 20".`, text);
 
-const precipitation = optional('Any of these falls.', list(choice('precipitation', PRECIPITATIONS)));
+const precipitation = optional('Any of these falls.', commaList(choice('precipitation', PRECIPITATIONS)));
 
 const dayKeys = {
   highC: range("The day's high"),
@@ -31,12 +32,12 @@ const dayKeys = {
   precipitation,
   precipitationMm: range("The day's precipitation"),
   windKmh: range("The day's wind"),
-  windFromDeg: optional('The wind is from within 45° of one of these bearings.', list(bearing)),
-  event: optional('The day has one of these events, such as heat-wave or your own.', list(text)),
-  season: optional('Seasons or months.', list(text)),
-  moon: optional('Phases, such as full, or "Luna full" for one moon.', list(text)),
+  windFromDeg: optional('The wind is from within 45° of one of these bearings.', commaList(bearing)),
+  event: optional('The day has one of these events, such as heat-wave or your own.', commaList(text)),
+  season: optional('Seasons or months.', commaList(text)),
+  moon: optional('Phases, such as full, or "Luna full" for one moon.', commaList(text)),
   at: optional('Places or hexes.', list(text)),
-  terrain: optional('Terrains, such as swamp.', list(text)),
+  terrain: optional('Terrains, such as swamp.', commaList(text)),
   heightM: range('Height above the sea'),
   atSea: optional('On the water.', flag),
   coast: optional('Where land meets sea, on either side.', flag),
@@ -52,8 +53,8 @@ const hour = fields({
   beaufort: range('The force of the wind'),
   visibilityKm: range('How far one can see'),
   thunder: optional('There is thunder.', flag),
-  murk: optional('Fog or dust.', list(choice('murk', MURKS))),
-  storm: optional('The band of a great storm.', list(choice('band', [...STORM_BANDS, 'none']))),
+  murk: optional('Fog or dust.', commaList(choice('murk', MURKS))),
+  storm: optional('The band of a great storm.', commaList(choice('band', [...STORM_BANDS, 'none']))),
   daytime: optional('In the middle half of the day, when parties march.', flag),
 });
 
@@ -61,14 +62,14 @@ const testKeys = {
   ...dayKeys,
   snowCm: range('Snow lying'),
   iceCm: range('Ice on still water'),
-  mud: optional('Mud.', list(choice('mud', MUDS))),
+  mud: optional('Mud.', commaList(choice('mud', MUDS))),
   glaze: optional('Ice underfoot.', flag),
   flood: optional('Rivers are over their banks.', flag),
   drought: optional('Months of far less rain than usual.', flag),
   seaM: range('The height of the sea'),
   landing: optional(
     'How hard it is to land a boat.',
-    list(choice('landing', Object.keys(LANDING_WORDS) as Landing[])),
+    commaList(choice('landing', Object.keys(LANDING_WORDS) as Landing[])),
   ),
   rogueWave: optional('A rogue wave comes.', flag),
   tsunami: optional('A tsunami arrives.', flag),
@@ -113,8 +114,8 @@ const pack = choice('pack', PACK_IDS);
 export const effectsSchema = either([
   pack,
   fields({
-    pack: optional('old-school (the default), 5e, both in a list, or none.', list(pack)),
-    without: optional("The ids of the pack's effects to leave out, such as light-rain.", list(text)),
+    pack: optional('old-school (the default), 5e, both in a list, or none.', commaList(pack)),
+    without: optional("The ids of the pack's effects to leave out, such as light-rain.", commaList(text)),
     rules: optional('Your own rules: when this, say that.', list(rule, 1000)),
     weather: optional('Weather of your own, such as ash fall.', list(ownWeather, 1000)),
   }),

@@ -28,6 +28,6 @@ export const FIFTH_EDITION: readonly Rule[] = [
     say: 'Disadvantage on Wisdom (Perception) checks. Quarter pace, and the party is lost on 3 in 6.' },
   { id: 'slippery-ice', name: 'Slippery ice', when: { glaze: true }, pace: 0.5,
     say: 'Difficult Terrain. On first moving onto it in a turn, or starting a turn there: DC 10 Dexterity save, or fall Prone. Half pace.' },
-  { id: 'thin-ice', name: 'Thin ice', when: { iceCm: '3 to 7' },
+  { id: 'thin-ice', name: 'Thin ice', when: { iceCm: '5 to 8' },
     say: 'Ponds and lakes bear 3d10 × 10 lb in each 10-foot square. In the water, after as many minutes as its Constitution score, a creature makes a DC 10 Constitution save each minute or gains 1 Exhaustion level.' },
 ];

@@ -54,7 +54,7 @@ const MATCHED: readonly Rule[] = [
   { id: 'great-heat', group: 'air', name: 'Great heat', pace: 0, say: `Hot (clothing −1). ${HEAT}`,
     when: { highC: 'at least 32', aboveUsualC: 'at least 4', aboveUsualSd: 'above 1.6', hour: { temperatureC: 'at least 32' }, leastHours: 2 } },
   { id: 'great-heat', group: 'air', name: 'Great heat', pace: 0, say: `Hot (clothing −1). ${HEAT}`,
-    when: { highC: 'at least 33', hour: { feltC: 'at least 42' }, leastHours: 2 } },
+    when: { highC: 'at least 33', hour: { feltC: 'at least 43' }, leastHours: 2 } },
   { id: 'bitter-cold', group: 'air', name: 'Bitter cold', pace: 0.75,
     when: { lowC: 'below -10', hour: { feltC: 'at most -28' }, leastHours: 3 },
     say: 'Three-quarter pace. Anyone without furs or a fire saves against paralysis each hour, or takes 1d6 from frostbite.' },

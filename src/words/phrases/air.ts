@@ -12,7 +12,7 @@ export const FEELS = {
   mild:     ['mild'],
   warm:     ['warm', 'balmy', 'pleasantly warm', 'comfortably warm'],
   muggy:    ['muggy', 'close', 'humid', 'sticky'],
-  hot:      ['hot', 'very warm', 'thoroughly hot'],
+  hot:      ['hot', 'very warm'],
   sultry:   ['sultry', 'steamy', 'sweltering', 'sticky', 'oppressively hot', 'steaming hot'],
   baking:   ['baking', 'very hot', 'fiercely hot', 'roasting', 'baking hot', 'punishingly hot'],
   searing:  ['searing', 'scorching', 'furnace-hot', 'blistering', 'murderously hot', 'pitilessly hot'],
@@ -23,14 +23,14 @@ export type Feel = keyof typeof FEELS;
 /** Far from what the season should bring. */
 // prettier-ignore
 export const UNUSUAL = {
-  lessCold: ['{feel}, though less so than usual', '{feel}, but kinder than the season often is', '{feel}, if not by the standards of the season'],
+  lessCold: ['{feel} but less so than usual', 'less bitter than usual', '{feel} but kinder than the season often is'],
   milder:   ['mild for the season', 'oddly mild', 'milder than it has any right to be', 'unseasonably mild', 'soft for the time of year'],
   warmer:   ['warm for the season', 'unseasonably warm', 'warmer than anyone expects', 'surprisingly warm', 'warm for the time of year'],
-  hotter:   ['{feel}, even for the season', 'far hotter than usual', '{feel}, beyond the usual heat', 'exceptionally hot', 'unusually hot'],
-  lessHot:  ['{feel}, though less so than usual', '{feel}, but short of the usual heat', '{feel}, if easier than most days of the season'],
+  hotter:   ['{feel} even for the season', 'far hotter than usual', 'exceptionally hot', 'hotter than anyone is used to', 'unusually hot'],
+  lessHot:  ['hot but less so than usual', 'short of the usual heat', 'less fiercely hot than most days of the season'],
   cooler:   ['cool for the season', 'unseasonably cool', 'cooler than it should be', 'oddly cool', 'fresh for the time of year'],
-  colder:   ['{feel}, and well below what the season should bring', 'cold for the time of year', 'far colder than usual', 'unseasonably cold', 'colder than anyone is dressed for'],
-  harsher:  ['{feel}, even for the season', 'far colder than usual', 'exceptionally cold', '{feel}, beyond the usual cold'],
+  colder:   ['unusually cold', 'cold for the time of year', 'far colder than usual', 'unseasonably cold', 'colder than anyone is dressed for'],
+  harsher:  ['{feel} even for the season', 'far colder than usual', 'exceptionally cold', 'colder than anyone is used to'],
 };
 
 /** `look` is an adjective, and `sky` follows "under". */
@@ -38,7 +38,7 @@ export const UNUSUAL = {
 export const SKIES = {
   clear: {
     look: ['clear', 'sunny', 'brilliantly clear', 'bright', 'sunlit', 'fine'],
-    sky: ['a clear sky', 'a wide blue sky', 'an empty sky', 'unbroken sunshine', 'a sky swept clean', 'a vault of blue', 'an all but cloudless sky', 'an open sky', 'a bare blue sky', 'full sun', 'deep blue sky'],
+    sky: ['a clear sky', 'a wide blue sky', 'an empty sky', 'an unclouded sun', 'a sky swept clean', 'a high blue sky', 'an all but cloudless sky', 'an open sky', 'a bare blue sky', 'a bright sun', 'deep blue sky'],
   },
   fair: {
     look: ['fair', 'bright', 'mostly sunny', 'fine', 'largely clear'],
@@ -50,7 +50,7 @@ export const SKIES = {
   },
   overcast: {
     look: ['grey', 'overcast', 'dull', 'sunless', 'gloomy', 'leaden', 'drab', 'sombre'],
-    sky: ['a lid of grey cloud', 'a low, heavy sky', 'a sky like slate', 'unbroken cloud', 'a flat grey sky', 'a pewter sky', 'cloud from edge to edge', 'a sky the colour of old wool', 'thick cloud', 'a blank, shadowless sky', 'a sagging roof of cloud'],
+    sky: ['a lid of grey cloud', 'a low, heavy sky', 'a sky like slate', 'unbroken cloud', 'a flat grey sky', 'a pewter sky', 'solid cloud', 'a sky the colour of old wool', 'thick cloud', 'a blank, shadowless sky', 'a sagging roof of cloud'],
   },
   changeable: {
     look: ['changeable', 'unsettled', 'fickle'],
@@ -71,14 +71,14 @@ export const OPENINGS = [
   'a {feel} day, under {sky}',
   'the day is {look} and {feel}',
   '{feel}, [under|beneath] {sky}',
-  'a {look} day, and {feel}',
+  'a {look} day, and a {feel} one',
   'it is {feel} today, under {sky}',
   '{look} and {feel}',
-  '{feel} weather, with {sky}',
+  '{feel} weather, under {sky}',
   'a {feel}, {look} day',
   'the day is {feel}, beneath {sky}',
   'today is {feel} and {look}',
-  'a {feel} day with {sky}',
+  'a {feel} day beneath {sky}',
   'it is {look} and {feel}',
 ];
 
@@ -123,7 +123,7 @@ export const FOG_BY_NIGHT = [
   'a night fog is gone by {end}, and the day is {feel} and {look}',
   'fog melts away around {end}, leaving a {feel} day under {sky}',
   'a {feel}, {look} day follows a foggy night',
-  'after fog in the night, the day is {feel}, with {sky}',
+  'after fog in the night, the day is {feel}, under {sky}',
 ];
 
 export const FOG_STAYS = [

@@ -10,7 +10,7 @@ export const FALLS = {
   rain:          ['rain', 'steady rain', 'a soaking rain', 'persistent rain'],
   heavyRain:     ['heavy rain', 'drenching rain', 'hard rain', 'a pelting rain', 'drumming rain'],
   downpour:      ['a downpour', 'torrential rain', 'a deluge of rain', 'a roaring downpour', 'blinding rain'],
-  shower:        ['a shower', 'a passing shower', 'a quick shower of rain'],
+  shower:        ['a shower', 'a single shower', 'a shower of rain'],
   lightShowers:  ['light showers', 'a few showers', 'scattered showers', 'thin showers', 'passing showers'],
   showers:       ['showers', 'sharp showers', 'bursts of rain', 'hard showers', 'sudden showers'],
   thunder:       ['a thunderstorm', 'thundery rain', 'a storm of thunder and rain', 'rain with thunder and lightning', 'a crashing thunderstorm'],
@@ -52,7 +52,7 @@ export const FALLING: Record<Course | 'onAndOff' | 'twice', Phrases> = {
     'the night brings {fall}, over by {end}',
     '{fall} die{s} away by {end}',
     'there {is} {fall} until {end}',
-    '{fall} give{s} out around {end}',
+    '{fall} give{s} out by {end}',
     'the day opens with {fall}, which {is} gone by {end}',
     '{fall} linger{s} until {end}',
   ],
@@ -60,7 +60,7 @@ export const FALLING: Record<Course | 'onAndOff' | 'twice', Phrases> = {
     '{fall} set{s} in {when}',
     '{fall} arrive{s} {when} and last{s} into the night',
     'from {start} there {is} {fall}',
-    '{fall} begin{s} {when} and {is} still there at midnight',
+    '{fall} begin{s} {when} and see{s} out the day',
     '{fall} come{s} on {when} and stay{s}',
     'it keeps dry until {start}, then {fall} take{s} over',
     '{when}, {fall} settle{s} in for the night',
@@ -82,7 +82,7 @@ export const FALLING: Record<Course | 'onAndOff' | 'twice', Phrases> = {
     '{fall} begin{s} {when}, easing off by {end}',
     '{fall} come{s} on {when} and clear{s} by {end}',
     '{when} come{s} {fall}, lasting until {end}',
-    '{fall} start{s} {when} and give{s} out around {end}',
+    '{fall} start{s} {when} and give{s} out by {end}',
     'between {start} and {end} there {is} {fall}',
   ],
   twice: [
@@ -91,5 +91,3 @@ export const FALLING: Record<Course | 'onAndOff' | 'twice', Phrases> = {
     '{fall} arrive{s} {when}, clear{s} off, and {is} back {again}',
   ],
 };
-
-export const TURNING = [', turning to {other}', ', with {other} later', ', changing to {other}'];

@@ -33,12 +33,16 @@ export const PLAIN_FEELS = {
 
 export const DRY_GUESS = ['a {feel}, {look} day', '{feel}, {look} weather', 'a dry day, {feel} and {look}'];
 
-export const WET_GUESS = ['a {feel} day with {fall}', '{fall} and {feel} air', '{feel} weather with {fall}'];
+export const WET_GUESS = ['a {feel} day with {fall}', '{fall} on a {feel} day', '{feel} weather with {fall}'];
 
 export const LOOKS = { clear: 'clear', fair: 'fair', cloudy: 'cloudy', overcast: 'grey' };
 
 export const WIND_GUESS = {
-  calm: ['little wind', 'hardly any wind', 'still air, or near it'],
-  near: ['{wind} from the {quarter}', 'look for {wind} from the {quarter}', '{wind}, out of the {quarter}'],
+  calm: ['little wind', 'hardly any wind', 'still air'],
+  near: [
+    '{wind} from the {quarter}',
+    'look for {wind} from the {quarter}',
+    'there should be {wind} out of the {quarter}',
+  ],
   far: ['it could blow hard', 'there may be a lot of wind', 'watch for a strong wind'],
 };

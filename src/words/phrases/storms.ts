@@ -5,7 +5,7 @@ import type { Phrases } from '../voice.ts';
 // prettier-ignore
 export const TEMPESTS = {
   light:    ['the edge of a great storm', 'the fringe of a great storm', 'the outer cloud of a great storm'],
-  moderate: ['a great storm', 'the body of a great storm', 'a huge, wheeling storm'],
+  moderate: ['the thick of a great storm', 'the body of a great storm', 'the weight of a great storm'],
   heavy:    ['the full fury of a great storm', 'the worst of a great storm', 'the black heart of a great storm'],
   sand:     ['a sandstorm', 'a brown wall of sand', 'a choking sandstorm', 'a storm of hissing sand'],
   dust:     ['a dust storm', 'a brown wall of dust', 'a choking dust storm', 'a storm of gritty dust'],
@@ -14,7 +14,7 @@ export const TEMPESTS = {
 // prettier-ignore
 export const TEMPEST_COURSES: Record<Course, Phrases> = {
   allDay:  ['{tempest} lies over the {land} all day', 'all day there is no escaping {tempest}', '{tempest} holds the {land} from morning to night'],
-  ends:    ['{tempest} holds the {land} until {end}', 'the day opens under {tempest}, which draws off by {end}', '{tempest} moves away around {end}'],
+  ends:    ['{tempest} holds the {land} until {end}', 'the day opens under {tempest}, which draws off by {end}', '{tempest} has moved on by {end}'],
   starts:  ['{tempest} arrives {when}', '{when}, {tempest} closes over the {land}', 'from {start}, {tempest} takes the sky'],
   brief:   ['{tempest} passes {when}', '{when}, {tempest} sweeps over and is gone', '{tempest} crosses the {land} {when}'],
   between: ['{tempest} arrives {when} and lasts until {end}', 'from {start} until {end}, {tempest} covers the {land}', '{tempest} closes in {when}, and has passed by {end}'],
@@ -31,7 +31,7 @@ export const BAND_SIGHTS = {
   land: {
     light:    ['the gusts come without warning, and the birds have gone', 'low cloud races overhead, all of it curving the same way', 'the light is yellowish and wrong'],
     moderate: ['anything loose goes bowling away', 'it is hard to stand in the gusts', 'the noise never stops, and everything that can bend is bending'],
-    heavy:    ['the air is full of wreckage', 'nothing can stand in the open', 'roofs and whole trees go by on the wind'],
+    heavy:    ['the air is full of wreckage', 'nothing can stand in the open', 'whatever is not rooted deep goes by on the wind'],
   },
   sea: {
     light:    ['a long, oily swell rolls out from it', 'low cloud races overhead, all of it curving the same way', 'the seabirds have all gone'],

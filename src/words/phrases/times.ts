@@ -10,7 +10,7 @@ export const TIMES = {
   earlyAfternoon: { at: ['after noon', 'early in the afternoon', 'soon after midday'],  point: ['early afternoon'] },
   lateAfternoon:  { at: ['later in the afternoon', 'in the afternoon'], point: ['late afternoon'] },
   dusk:           { at: ['at dusk', 'as the light goes', 'around nightfall'],           point: ['dusk', 'nightfall'] },
-  evening:        { at: ['in the evening', 'around supper', 'during the evening'],      point: ['evening', 'supper'] },
+  evening:        { at: ['in the evening', 'around supper', 'during the evening'],      point: ['mid-evening', 'supper'] },
   night:          { at: ['late at night', 'towards midnight'],                          point: ['the end of the evening', 'bedtime'] },
 };
 

@@ -24,6 +24,10 @@ export const CALM = [
   'nothing stirs the air',
   'smoke rises straight up',
   'it is all but windless',
+  'a flag would hang limp',
+  'the air barely moves',
+  'a candle would burn steadily in the open',
+  'the stillness carries every sound',
   'the air hangs motionless',
   'there is no wind to speak of',
 ];
@@ -44,7 +48,7 @@ export const WIND_DOES = {
     [3, ['plucks at sleeves', 'stirs cloaks', 'carries off the smoke of a fire', 'flutters loose cloth', 'sets a pennant fluttering', 'brings sounds from far off']],
     [4, ['sets cloaks flapping', 'ruffles hair', 'worries at loose straps', 'makes a fire hard to light', 'snaps at pennants', 'tugs at hoods']],
     [5, ['snatches at hats', 'makes canvas crack', 'flattens the smoke of a fire', 'makes the eyes water', 'pushes at anyone in the open']],
-    [6, ['whistles round every edge', 'tears the words from your mouth', 'shoves at every step', 'strains every rope and strap']],
+    [6, ['whistles round every edge', 'tears the words from your mouth', 'shoves at every step', 'hauls at every rope and strap']],
     [8, ['makes it hard to keep your feet', 'carries off anything not tied down', 'drowns every shout', 'knocks walkers sideways']],
   ],
   sea: [
@@ -52,7 +56,7 @@ export const WIND_DOES = {
     [3, ['just fills the sails', 'ruffles the water', 'lifts the pennant', 'sets the canvas drawing', 'raises an occasional white crest']],
     [4, ['fills the sails', 'scatters white crests about', 'sets the halyards swaying', 'keeps the canvas taut', 'streams the pennant']],
     [5, ['throws a little spray', 'whips the halyards', 'raises white horses', 'heels a ship over', 'hums in the stays']],
-    [6, ['moans in the rigging', 'flings spray across the deck', 'whitens the sea', 'strains every sheet']],
+    [6, ['moans in the rigging', 'flings spray across the deck', 'whitens the sea', 'draws every sheet taut']],
     [8, ['screams in the rigging', 'tears the crests off the waves', 'streaks the sea with foam', 'bends the masts']],
   ],
 } as const;
