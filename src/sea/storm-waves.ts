@@ -23,10 +23,10 @@ export function stormSwell({ storm, state, km }: Sighting, site: Point, time: nu
     (east * (site.xKm - state.xKm) + north * (site.yKm - state.yKm)) / (hypot(east, north) * km + 1);
   const worst = windWaves(state.windKmh, room);
   // Its energy spreads round a widening circle, and little of it finds its way into enclosed waters.
-  const spread = Math.sqrt(Math.min(state.lightKm / km, 1) * Math.min(2 * room, 1));
+  const spread = Math.sqrt(Math.min(state.lightKm / km, 1)) * Math.min(2 * room, 1);
   const fading = smoothstep(state.lightKm + NOTICED_KM, state.lightKm, km);
   return {
     heightM: worst.heightM * SWELL_SHARE * (1 + AHEAD * towards) * spread * fading,
-    periodS: worst.periodS + 1,
+    periodS: (worst.periodS + 1) * Math.min(0.5 + room, 1),
   };
 }

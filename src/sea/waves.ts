@@ -14,9 +14,9 @@ export interface Waves {
 const SEA_WIND_KMH = 20.5;
 const MOST_GAIN_KMH = 22;
 /** How far the wind and the swell rise in midwinter and fall in midsummer, away from the equator. */
-const WINTER = { wind: 0.26, swell: 0.38 };
+const WINTER = { wind: 0.3, swell: 0.36 };
 /** The swell is drawn afresh this often, and crosses the world at this speed. */
-const SWELL = { days: 2, kmPerDay: 1300, sigma: 0.33 };
+const SWELL = { days: 2, kmPerDay: 1300, sigma: 0.4 };
 /** The highest significant wave height that a buoy has measured is 19 m. */
 const HIGHEST_M = 18;
 
@@ -29,7 +29,10 @@ export function roomOf({ exposure, fetch }: Openness): number {
 /** The sea that a steady wind raises. Short of a full fetch, its height goes as the wind to the power 1.5. */
 export function windWaves(windKmh: number, room: number): Waves {
   const ms = windKmh / KMH_PER_MS;
-  const heightM = Math.min((room > 0 ? 0.044 + 0.036 * room : 0.015) * ms * Math.sqrt(ms), HIGHEST_M);
+  const heightM = Math.min(
+    (room > 0 ? 0.04 + 0.055 * Math.min(room, 0.65) : 0.015) * ms * Math.sqrt(ms),
+    HIGHEST_M,
+  );
   return { heightM, periodS: 2.2 + 3.7 * Math.sqrt(heightM) };
 }
 
@@ -72,9 +75,9 @@ export function naturalWaves(key: number, site: Site, time: number, day: SeaDay)
   const place = (time - (site.xKm + 0.4 * site.yKm) / SWELL.kmPerDay) / SWELL.days;
   const size = surge(key, place);
   const swell = {
-    heightM: 2.5 * room * exp(SWELL.sigma * size + WINTER.swell * winter),
+    heightM: 2.6 * room * exp(SWELL.sigma * size + WINTER.swell * winter),
     // The longest waves of a swell outrun its highest.
-    periodS: (3.5 + 14.5 * Math.min(room, 0.65)) * (1 + 0.2 * surge(key, place + 0.3) + 0.1 * winter),
+    periodS: (3.5 + 14.5 * Math.min(room, 0.65)) * (1 + 0.22 * surge(key, place + 0.3) + 0.1 * winter),
   };
   return crossed(windWaves(lerp(yesterdayKmh, todayKmh, caughtUp), room), swell);
 }

@@ -3,38 +3,31 @@ import { InputError, within } from '../core/errors.ts';
 import { bell, keyOf, mix, unit } from '../core/hash.ts';
 import { ln, pow, round } from '../core/maths.ts';
 import { basinsOf, type Basin, type Cell } from './basin.ts';
+import { Birth } from './birth.ts';
 import type { StormContext } from './context.ts';
 import { hexTrack } from './hex-track.ts';
 import { stormName } from './names.ts';
 import { naturalTrack } from './natural-track.ts';
-import type { Plan } from './plan.ts';
+import { MOST_DAYS_AFTER, MOST_DAYS_BEFORE, MOST_PLACED_DAYS, type Plan } from './plan.ts';
 import { rainPctIn } from './rainfall.ts';
 import { briskness, isWintry, peakOf, usualHeading, type StormSeason } from './season.ts';
 import type { PlacedStormSpec, StormRules, StormsSpec } from './spec.ts';
 import type { Storm } from './storm.ts';
 import { timeOf } from './when.ts';
 
-export const BLOCK_DAYS = 32;
+export const BLOCK_DAYS = 128;
 
 const HEADING_SD_DEG = 18;
 const [SOWN, EAST, NORTH, HOUR, HEADING, KEPT] = [keyOf('storm.sown'), 1, 2, 3, 4, 5];
 
-/** A storm whose track is drawn only when a day near it is asked for. It may come to nothing. */
-export interface Birth {
-  readonly day: number;
-  readonly storm: () => Storm | undefined;
-}
+/** Adds the births of one block of days. */
+export type Sower = (block: number, births: Birth[]) => void;
 
 function drawStorm(plan: Plan, name: string, rules: StormRules, changing = false): Storm | undefined {
   const { basin, clockwise, rainPct } = plan;
   const fixes = rules === 'hex' ? hexTrack(plan, changing) : naturalTrack(plan);
   const shape = rules === 'hex' ? basin.tops : 'round';
   return fixes.length > 1 ? { name, basin: basin.id, shape, clockwise, rainPct, fixes } : undefined;
-}
-
-function birthOn(day: number, draw: () => Storm | undefined): Birth {
-  let drawn: { storm: Storm | undefined } | undefined;
-  return { day, storm: () => (drawn ??= { storm: draw() }).storm };
 }
 
 /**
@@ -47,11 +40,12 @@ export function sower(
   basin: Basin,
   cell: Cell,
   season: StormSeason,
-) {
+): Sower {
   const { seed, calendar, mirrored } = context;
   const { site } = cell;
   const { extreme } = context.systemOf(site.region);
   const rules = extreme ? 'hex' : 'natural';
+  const daysBefore = rules === 'hex' ? 0 : MOST_DAYS_BEFORE;
   const perDay = ((spec.perYear ?? site.climate.storms.perYear) * cell.share) / calendar.meanYearDays;
   const missed = 1 - Math.min((perDay * peakOf(season)) / (extreme?.share ?? 1), 1);
   const [quiet, lnMissed] = [pow(missed, BLOCK_DAYS), ln(missed)];
@@ -78,7 +72,7 @@ export function sower(
     return drawStorm(plan, stormName(day + (cellKey >>> 8)), rules, spec.changing);
   }
 
-  return (block: number, births: Birth[]): void => {
+  return (block, births) => {
     let key = mix(cellKey, block);
     if (unit(key) < quiet) return;
     for (let day = block * BLOCK_DAYS - 1; ;) {
@@ -86,7 +80,9 @@ export function sower(
       if (!(day < (block + 1) * BLOCK_DAYS)) return;
       const [bornDay, bornKey] = [day, (key = mix(key, day))];
       if (unit(mix(key, KEPT)) < briskness(season, calendar.seasonPhase(day, site.latitudeDeg)))
-        births.push(birthOn(day, () => stormOn(bornDay, mix(bornKey, SOWN))));
+        births.push(
+          new Birth(day - daysBefore, day + MOST_DAYS_AFTER, () => stormOn(bornDay, mix(bornKey, SOWN))),
+        );
     }
   };
 }
@@ -100,7 +96,7 @@ export function placedBirth(context: StormContext, spec: StormsSpec, placed: Pla
   const origin = at === undefined ? 'over' : 'at';
   const where = at ?? over;
   const site = where === undefined ? geography.home : within([origin], () => geography.site(where));
-  const time = timeOf({ date, hour }, calendar);
+  const time = timeOf({ date, hour: hour ?? (origin === 'over' ? calendar.hoursPerDay / 2 : 0) }, calendar);
   const plan: Plan = {
     ...traits,
     key: mix(site.key, round(time * 24)),
@@ -115,5 +111,6 @@ export function placedBirth(context: StormContext, spec: StormsSpec, placed: Pla
   };
   const ruleSet = rules ?? (site.region.system === 'natural' ? 'natural' : 'hex');
   const draw = () => drawStorm(plan, name ?? stormName(plan.key), ruleSet, spec.changing);
-  return { basin: plan.basin, ...birthOn(Math.floor(time), draw) };
+  const day = Math.floor(time);
+  return { basin: plan.basin, birth: new Birth(day - MOST_DAYS_BEFORE, day + MOST_PLACED_DAYS + 1, draw) };
 }

@@ -8,7 +8,7 @@ import type { StormsSpec } from './spec.ts';
 export interface PlayedStorms {
   /** From `stormToLine`. A later line for a storm replaces an earlier one. */
   readonly lines: readonly string[];
-  covers(day: number): boolean;
+  readonly covers: (day: number) => boolean;
 }
 
 export interface StormContext {

@@ -104,7 +104,7 @@ export function define(command: Command): void {
     .option('--over [place|hex]', "make a storm's eye pass over a place, on --date")
     .option('--remove', 'take away a storm that you placed')
     .optionsGroup('A storm of your own:')
-    .option('--hour <hour>', 'the hour of that date (0)', wholeFrom(0, 999))
+    .option('--hour <hour>', 'the hour of that date (0 for --place, noon for --over)', wholeFrom(0, 999))
     .addOption(choiceOption('--size <size>', 'size', STORM_SIZES))
     .addOption(choiceOption('--speed <speed>', 'speed', STORM_SPEEDS))
     .option('--heading <bearing>', 'where it is going', bearingFrom)

@@ -1,0 +1,63 @@
+import type { Birth } from './birth.ts';
+import { BLOCK_DAYS, type Sower } from './births.ts';
+import { MOST_DAYS_AFTER, MOST_DAYS_BEFORE } from './plan.ts';
+import type { Sweep } from './sweep.ts';
+
+const NONE: readonly Sweep[] = [];
+/** Powers of two. */
+const KEPT = { blocks: 16, days: 4 };
+
+/** One basin's storms, day by day. A day's are found among the births near it, with no replay. */
+export class Sky {
+  private readonly sowers: readonly Sower[];
+  private readonly placed: readonly Birth[];
+  private readonly blocks: ({ block: number; births: Birth[] } | undefined)[] = [];
+  private readonly days: ({ day: number; sweeps: readonly Sweep[] } | undefined)[] = [];
+  /** A run of days that is known to have no storm. Most days are answered from this alone. */
+  private quietFrom = 0;
+  private quietUntil = 0;
+
+  constructor(sowers: readonly Sower[], placed: readonly Birth[]) {
+    this.sowers = sowers;
+    this.placed = placed;
+  }
+
+  sweepsOn(day: number): readonly Sweep[] {
+    if (day >= this.quietFrom && day < this.quietUntil) return NONE;
+    const kept = this.days[day & (KEPT.days - 1)];
+    return kept?.day === day ? kept.sweeps : this.find(day);
+  }
+
+  private find(day: number): readonly Sweep[] {
+    const lastBlock = Math.floor((day + MOST_DAYS_BEFORE) / BLOCK_DAYS);
+    const sweeps: Sweep[] = [];
+    let nextDay = (lastBlock + 1) * BLOCK_DAYS - MOST_DAYS_BEFORE;
+    const search = (births: readonly Birth[]) => {
+      for (const birth of births) {
+        const sweep = birth.sweepOn(day);
+        if (sweep) sweeps.push(sweep);
+        else if (birth.firstDay > day) nextDay = Math.min(nextDay, birth.firstDay);
+      }
+    };
+    for (let block = Math.floor((day - MOST_DAYS_AFTER) / BLOCK_DAYS); block <= lastBlock; block++)
+      search(this.birthsIn(block));
+    search(this.placed);
+
+    if (sweeps.length > 0) this.days[day & (KEPT.days - 1)] = { day, sweeps };
+    else {
+      this.quietFrom = day === this.quietUntil ? this.quietFrom : day;
+      this.quietUntil = nextDay;
+    }
+    return sweeps;
+  }
+
+  private birthsIn(block: number): readonly Birth[] {
+    const slot = block & (KEPT.blocks - 1);
+    let kept = this.blocks[slot];
+    if (kept?.block !== block) {
+      this.blocks[slot] = kept = { block, births: [] };
+      for (const sow of this.sowers) sow(block, kept.births);
+    }
+    return kept.births;
+  }
+}
