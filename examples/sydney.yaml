@@ -29,7 +29,10 @@ climate:
 threshold:
   long: { midsummer: 5.8, startOfAutumn: 5.2, midautumn: 5.2, midwinter: 4.9 }
   short: { midsummer: 1.5, startOfAutumn: 2.5, midautumn: 2.5, midwinter: 2.6 }
-  landDeg: W # the continent
+
+home: Sydney
+places:
+  Sydney: { seaToDeg: E } # the dice winds blow off the land by day, and onto it by night
 
 cycles:
   coconuts:

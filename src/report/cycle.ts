@@ -35,12 +35,14 @@ export function cycleChart({ cycle, days }: Series): Table {
   const most = days.reduce((highest, { value }) => Math.max(highest, value), -Infinity);
   const barOf = (value: number) =>
     '▇'.repeat(1 + round(((BAR_WIDTH - 1) * (value - least)) / (most - least || 1)));
+  // About three figures' worth of the series' range.
+  const decimals = most - least >= 100 ? 0 : most - least >= 1 ? 1 : 3;
   return {
     title: cycle.name,
     headings: ['Date', cycle.unit ?? 'Value', 'Phase', 'Low to high'],
     rows: days.map(({ date, value, phase, turned }) => [
       date,
-      value,
+      Number(value.toFixed(decimals)),
       turned ? `${phase} begins` : phase,
       barOf(value),
     ]),

@@ -1,7 +1,7 @@
 import type * as z from 'zod/mini';
 import type { ThresholdSettings } from '../../climate/dice/threshold.ts';
 import { curveSchema } from './curve.ts';
-import { bearing, fields, flag, number, optional } from './values.ts';
+import { fields, flag, number, optional } from './values.ts';
 
 /** A base threshold through the year. */
 export const baseSchema = curveSchema(number(0, 1e6));
@@ -18,5 +18,4 @@ export const thresholdSchema = fields({
     "Each wind's speed is averaged with yesterday's, except when the weather turns.",
     flag,
   ),
-  landDeg: optional('Where the nearest large land lies, such as W, for a place with no map.', bearing),
 }) satisfies z.ZodMiniType<ThresholdSettings>;

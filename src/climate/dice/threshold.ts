@@ -12,6 +12,4 @@ export interface ThresholdSettings {
   readonly tropical?: boolean;
   /** Each wind's speed is averaged with yesterday's. */
   readonly shelteredSea?: boolean;
-  /** Where the nearest large land lies, for a place whose map does not say. */
-  readonly landDeg?: number;
 }

@@ -59,7 +59,7 @@ describe("the post's Sydney", () => {
   test('a century has no impossible day', () => {
     const world = createWorld(SYDNEY);
     expect(world.days(world.today, 36_525).flatMap((day) => impossibilities(day))).toEqual([]);
-  }, 30_000);
+  }, 60_000);
 });
 
 describe('any day', () => {

@@ -22,7 +22,7 @@ const HARDER_PER_HOUR = 0.15;
 
 export function createThreshold(context: SystemContext): WeatherSystem {
   const { mirrored } = context;
-  const { landDeg, shelteredSea } = context.settings.threshold ?? {};
+  const { shelteredSea } = context.settings.threshold ?? {};
   const days = createDays(context);
   const fill = createFill(context, (phase) => days.seasonAt(phase).rainfall.odds);
   const afternoonHourOn = (day: number): number => 13 + Math.floor(5 * days.diceOn(day).chance(RAIN_HOUR));
@@ -32,7 +32,7 @@ export function createThreshold(context: SystemContext): WeatherSystem {
 
   function dayBaseAt(site: Site, cloudPct: number): number {
     if (bases?.site !== site) {
-      const place = surroundingsOf(site, mirrored, landDeg);
+      const place = surroundingsOf(site, mirrored);
       bases = { site, clear: baseHeading(place, false, 0), cloudy: baseHeading(place, false, 100) };
     }
     return cloudPct > WEAKENING_CLOUD_PCT ? bases.cloudy : bases.clear;
@@ -66,7 +66,7 @@ export function createThreshold(context: SystemContext): WeatherSystem {
     lastDayKmh?: number,
     lastNightKmh?: number,
   ): Wind[] {
-    const place = surroundingsOf(site, mirrored, landDeg);
+    const place = surroundingsOf(site, mirrored);
     const cloudPct = cloudOf(sky, days.seasonOn(day));
     return rollWinds(dice, wind, { conditions: sky, place, cloudPct, lastDayKmh, lastNightKmh });
   }

@@ -48,22 +48,25 @@ export const THRESHOLD_F = inFahrenheit(THRESHOLD_C);
 /** Minus or plus, or 0 where there is no yesterday to go by. */
 export type Sign = -1 | 0 | 1;
 
-export const signOf = (value: number): Sign => (Number(value > 0) - Number(value < 0)) as Sign;
+export const signOf = (value: number): Sign => (value < 0 ? -1 : value > 0 ? 1 : 0);
 
 export const SIGNS = ['minus', 'plus'] as const;
 
 export const signNamed = (name: (typeof SIGNS)[number] | undefined): Sign =>
   name === undefined ? 0 : name === 'minus' ? -1 : 1;
 
-/** 1-2 minus, 3-4 the same as last time, 5-6 plus. With no last time, roll again. */
+// prettier-ignore
+const SIGN_BY_D6 = Int8Array.of(
+  // 1   2   3   4   5   6
+  -1, -1, -1, -1,  1,  1, // after a minus
+  -1, -1,  0,  0,  1,  1, // with no last time, a 3 or 4 is rolled again
+  -1, -1,  1,  1,  1,  1, // after a plus
+);
+
+/** 1-2 minus, 3-4 the same as last time, 5-6 plus. */
 export function rollSign(dice: Dice, die: Throw, last: Sign, nth = 0): Sign {
-  let sign = 0;
-  while (sign === 0) {
-    const third = ((dice.roll(die, nth++) - 1) >> 1) - 1;
-    // Sums, not branches, since the processor cannot guess a die: `third & 1` is 0 only on a 3 or 4.
-    sign = third + last * (1 - (third & 1));
-  }
-  return sign as Sign;
+  const sign = SIGN_BY_D6[6 * (last + 1) + dice.roll(die, nth) - 1] as Sign;
+  return sign === 0 ? rollSign(dice, die, last, nth + 1) : sign;
 }
 
 /** The three dice that vary one quantity, and the table that they read. */

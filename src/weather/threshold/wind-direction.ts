@@ -79,18 +79,29 @@ export const fromDegOf = (base: number, offset: number): number => ((base + offs
 
 const nameOf = (heading: number): string => at(COMPASS_POINTS, heading & 15);
 
+export function baseWorking({ largeLand }: Surroundings, night: boolean, cloudPct: number): string {
+  if (!largeLand)
+    return "With no large land to steer it, the base is the open sea's, stepped by the world's turning";
+  const causes = [cloudPct > WEAKENING_CLOUD_PCT && 'cloud', largeLand.forested && 'forest'].filter(Boolean);
+  return (
+    `The base blows ${night ? 'onto' : 'off'} the land to the ${nameOf(pointOf(largeLand.bearingDeg))}` +
+    `${causes.length > 0 ? `, weakened by ${causes.join(' and ')}` : ''}, stepped by ` +
+    `${largeLand.nextDeg === undefined ? '' : 'the next land and '}the world's turning`
+  );
+}
+
 export function directionWorking(base: number, offset: number): string {
   const turn =
     offset === 0 ? 'no step' : `${count(Math.abs(offset), 'step')} ${offset < 0 ? 'anti' : ''}clockwise`;
   const heading = base + offset;
-  return `The base blows to the ${nameOf(base)}; ${turn}: to the ${nameOf(heading)}, so from the ${nameOf(heading + ABOUT)}`;
+  return `Base to the ${nameOf(base)}, ${turn}: to the ${nameOf(heading)}, so from the ${nameOf(heading + ABOUT)}`;
 }
 
-/** What steers the wind at a site. `landDeg` is the GM's word on where the land lies, for a site with no map. */
-export function surroundingsOf(site: Site, mirrored: boolean, landDeg?: number): Surroundings {
-  const written = landDeg === undefined ? undefined : { bearingDeg: landDeg, forested: false };
-  return { latitudeDeg: site.latitudeDeg, largeLand: site.largeLand ?? written, mirrored };
-}
+export const surroundingsOf = ({ latitudeDeg, largeLand }: Site, mirrored: boolean): Surroundings => ({
+  latitudeDeg,
+  largeLand,
+  mirrored,
+});
 
 /** Where the wind most likely blows from under a clear sky, by day or from 4 PM. */
 export const baseWindFromDeg = (site: Site, night: boolean, mirrored: boolean): number =>

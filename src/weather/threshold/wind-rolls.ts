@@ -47,7 +47,7 @@ function placeOf(
   { land, nextLand, forested }: Answers<typeof PLACE_INPUTS>,
   context: RollContext,
 ): Surroundings {
-  const place = surroundingsOf(context.site, context.mirrored, context.settings.threshold?.landDeg);
+  const place = surroundingsOf(context.site, context.mirrored);
   const known = land === undefined ? place.largeLand : { bearingDeg: land, forested };
   if (!known && (forested || nextLand !== undefined)) {
     throw new InputError('no large land is known here. Say where the nearest lies too.');

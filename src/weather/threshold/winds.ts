@@ -3,6 +3,7 @@ import type { Dice } from '../../core/dice.ts';
 import type { Sign } from './variation.ts';
 import {
   baseHeading,
+  baseWorking,
   directionWorking,
   fromDegOf,
   rollSide,
@@ -74,7 +75,9 @@ export function rollWinds(dice: Dice, first: RolledWind, day: WindDay): Wind[] {
   const winds: Wind[] = [];
   for (let nth = 0, fromHour = DAY_STARTS, wind = first; fromHour < NIGHT_ENDS; nth++) {
     if (nth > 0) wind = rollLaterWind(dice, nth, wind, day);
-    const base = baseHeading(day.place, nth >= FIRST_NIGHT_WIND, day.cloudPct);
+    const night = nth >= FIRST_NIGHT_WIND;
+    const base = baseHeading(day.place, night, day.cloudPct);
+    if (nth === 0 || nth === FIRST_NIGHT_WIND) dice.say?.(baseWorking(day.place, night, day.cloudPct));
     const offset = wind.side * wind.steps;
     dice.say?.(directionWorking(base, offset));
     const toHour = rollEnd(dice, nth, fromHour);
