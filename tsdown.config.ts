@@ -16,6 +16,7 @@ export default defineConfig([
     entry: { weatherglass: 'src/cli/main.ts' },
     outDir: 'dist/cli',
     platform: 'node',
+    shims: true,
     minify: true,
     dts: false,
   },

@@ -14,6 +14,16 @@ export default defineConfig({
         },
       },
       { test: { ...shared, name: 'package', include: ['test/package/*.test.ts'], testTimeout: 900_000 } },
+      {
+        test: {
+          ...shared,
+          name: 'browser',
+          include: ['test/browser/*.test.ts'],
+          testTimeout: 120_000,
+          hookTimeout: 120_000,
+          expect: { poll: { timeout: 15_000 } },
+        },
+      },
     ],
   },
 });

@@ -5,8 +5,9 @@ import { markdownRows } from '../src/report/markdown.ts';
 import { yardstickMs } from './row.ts';
 import { rows as command } from './rows/command.ts';
 import { rows as days } from './rows/days.ts';
+import { rows as map } from './rows/map.ts';
 
-const ROWS = [...days, ...command];
+const ROWS = [...days, ...map, ...command];
 
 async function measure(index: number): Promise<void> {
   const row = at(ROWS, index);

@@ -97,14 +97,12 @@ export async function rewind(open: OpenCampaign, days: number): Promise<string> 
   const day = world.dayNumber(world.today - days);
   const from = <T>(rows: Rows<T>, first: number) =>
     withRows(rows, new Map(rows.days.filter((each) => each >= first).map((each) => [each, []])));
-  const cuts = [
-    ...log.siteIds.map((siteId) => from(log.daysAt(siteId), day)),
-    from(log.rolls, day + 1),
-    logStorms(loggedStorms(open), day),
-  ];
+  const cuts = [...log.siteIds.map((siteId) => from(log.daysAt(siteId), day)), from(log.rolls, day + 1)];
   const text = hasTravellers(open)
     ? (await import('./travellers.ts')).rewindTravellers(open.text, campaign, world, day)
     : open.text;
-  const emptied: Change[] = cuts.every(([, rows]) => rows === undefined) ? [[['log'], undefined]] : cuts;
+  const emptied: Change[] = cuts.every(([, rows]) => rows === undefined)
+    ? [[['log'], undefined]]
+    : [...cuts, logStorms(loggedStorms(open), day)];
   return edit(text, [['today'], world.calendar.numeric(day)], [['hour'], undefined], ...emptied);
 }

@@ -29,4 +29,5 @@ export const COMMANDS: readonly Entry[] = [
   entry('ship',     "list, add or edit the campaign's ships",           () => import('./commands/ship.ts')),
   entry('party',    "list, add or edit the campaign's parties",         () => import('./commands/party.ts')),
   entry('orders',   'tell a ship or party where to go and what to do',  () => import('./commands/orders.ts')),
+  entry('app',      'serve the web app on this computer',               () => import('./commands/app.ts')),
 ];

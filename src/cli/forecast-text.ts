@@ -10,6 +10,7 @@ import type { Entry } from '../report/forecast/entry.ts';
 import {
   longDate,
   moonPhrases,
+  placeName,
   rainPhrase,
   stepPhrase,
   sunPhrase,
@@ -23,9 +24,9 @@ const INDENT = '  ';
 const DATE_WIDTH = 28;
 
 export function forecastTitle(site: Site, season: string, players: boolean): string {
-  const { name, climate } = site;
-  const place = site.id === 'home' ? climate.name : name;
-  return [place, season, players ? "the players' outlook" : `${site.region.system} weather`].join(' · ');
+  return [placeName(site), season, players ? "the players' outlook" : `${site.region.system} weather`].join(
+    ' · ',
+  );
 }
 
 export const stepsText = (steps: readonly Step[]): string =>

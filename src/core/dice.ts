@@ -26,8 +26,9 @@ export interface Dice {
   readonly say?: (step: string) => void;
 }
 
+/** 22 bits of the hash, scaled in whole numbers, which is quicker and serves up to 1,024 sides. */
 function face(key: number, dice: Throw, nth: number, index: number): number {
-  return 1 + Math.floor(unit(mix(key ^ dice.key, (nth << 12) + index)) * dice.sides);
+  return 1 + (Math.imul(mix(key ^ dice.key, (nth << 12) + index) >>> 10, dice.sides) >>> 22);
 }
 
 /** Each face is a hash of the key, the throw and its number, so adding a throw to a rule moves no other. */

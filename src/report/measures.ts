@@ -58,6 +58,10 @@ export function measuresIn(units: Units, atSea = false): Measures {
   return atSea ? { ...ON_LAND[units], ...AT_SEA } : ON_LAND[units];
 }
 
+/** A name with its unit last, as in the JSON: `highC`, `highF`, `windKn`. */
+export const keyFor = (name: string, { unit }: Measure): string =>
+  name + unit.replace(/[°/]/g, '').replace(/^./, (letter) => letter.toUpperCase());
+
 /** `06:30` */
 export function clock(hour: number): string {
   const minutes = Math.round(hour * 60);

@@ -46,5 +46,10 @@ export interface WeatherSystem {
   /** For a system that rolls for encounters too: words for the GM alone, on a day that has one. */
   readonly encounterOn?: (day: number) => string | undefined;
   /** A dice system's extreme result, from which storms are born, and the share of days that have it. */
-  readonly extreme?: { readonly share: number; on(day: number): boolean };
+  readonly extreme?: {
+    readonly share: number;
+    /** Where the share differs by season. */
+    shareAt?(seasonPhase: number): number;
+    on(day: number): boolean;
+  };
 }

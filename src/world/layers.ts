@@ -103,6 +103,13 @@ export class Layers {
     return this.log.played(site, day) ?? this.#pinnedShape(site, day);
   }
 
+  /** The day before its storms, for a map that needs just one hour of them. Undefined if a pin or the log has a say. */
+  calmShapeAt(site: Site, day: number): DayShape | undefined {
+    return this.log.has(site, day) || this.pinsOn(site, day).length > 0
+      ? undefined
+      : this.#calmShape(site, day);
+  }
+
   /** Lays pins over a day, whether it is being generated or amended in the log. */
   pin(shape: DayShape, site: Site, day: number, pins: readonly Pin[]): DayShape {
     return applyPins(shape, pins, (draw) => this.#rerolled(draw).#calmShape(site, day));

@@ -6,6 +6,7 @@ import type { Scene } from '../effects/scene.ts';
 import { finish } from '../weather/finish.ts';
 import { NO_EVENTS, type Weather } from '../weather/weather.ts';
 import { outlookWords } from '../words/outlook.ts';
+import { skyOfDay, type Sky } from '../words/sky.ts';
 import { dailyValues, Day, type DailyValues } from './day.ts';
 import type { World } from './world.ts';
 
@@ -20,6 +21,8 @@ const RAINLESS_SHARE = 0.01;
 
 /** Plain data that holds no seed, pin or true future. Today and the days before it are as they happened. */
 export interface Outlook extends DailyValues {
+  /** One word for the day. */
+  readonly sky: Sky;
   /** The truth's share in it: 1 today, and 0 from a week ahead. */
   readonly confidence: number;
 }
@@ -59,7 +62,7 @@ function blend(truth: Day, decoy: Day, weight: number, truthsRain: boolean): Wea
 }
 
 export function outlookOf(truth: Day, decoys: World, daysAhead: number): Outlook {
-  if (daysAhead <= 0) return { ...dailyValues(truth), confidence: 1 };
+  if (daysAhead <= 0) return { ...dailyValues(truth), sky: skyOfDay(truth.weather), confidence: 1 };
   const { site, day } = truth;
   const confidence = Math.max(0, 1 - daysAhead / HORIZON_DAYS);
   const truthsRain =
@@ -67,5 +70,5 @@ export function outlookOf(truth: Day, decoys: World, daysAhead: number): Outlook
   const weather = blend(truth, decoys.day(day, site), confidence, truthsRain);
   const summaryOf = (scene: Scene) => outlookWords(scene, daysAhead, decoys.seed);
   const guess = new Day({ ...decoys.source, effectsOf: () => [], summaryOf }, site, day, weather);
-  return { ...dailyValues(guess), confidence: round2(confidence) };
+  return { ...dailyValues(guess), sky: skyOfDay(weather), confidence: round2(confidence) };
 }

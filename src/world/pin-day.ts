@@ -1,8 +1,10 @@
 /** A pin on a whole day: it sets what it names, and the rest of the day follows. */
-import { clamp, round } from '../core/maths.ts';
+import { times } from '../core/lists.ts';
+import { clamp, round, round1 } from '../core/maths.ts';
 import { finish } from '../weather/finish.ts';
+import { instantAt } from '../weather/instant.ts';
 import type { DayShape, Instant, Span, Weather } from '../weather/weather.ts';
-import { NEEDS, pinsDry, pinsWet } from './pin-rules.ts';
+import { NEEDS, pinsDry, pinsWet, type Band } from './pin-rules.ts';
 import type { PinValues } from './spec.ts';
 
 const FOG_UNTIL_HOUR = 11;
@@ -50,12 +52,6 @@ function followRain(weather: Weather, values: PinValues): void {
     weather.rainStartHour = 13 - weather.rainHours / 2;
   }
   if (thunder ?? precipitation === 'hail') weather.rainForm = 'thunder';
-  // On a day that is partly too warm or too cold for it, it falls around dawn or in the afternoon.
-  const tooWarm = weather.highC > needs.fallsC[1];
-  if (precipitation !== 'none' && (tooWarm || weather.lowC < needs.fallsC[0])) {
-    weather.rainStartHour = tooWarm ? 3 : 13;
-    weather.rainHours = 5;
-  }
   weather.precipitation = precipitation === 'none' ? 'rain' : precipitation;
   weather.precipitationMm = mm;
   weather.cloudPct = Math.max(weather.cloudPct, 85);
@@ -82,6 +78,21 @@ function pinnedWeather(before: Weather, values: PinValues): Weather {
   return weather;
 }
 
+/** On a day that is partly too warm or too cold for what is pinned to fall, it keeps to the hours that suit it. */
+function moveRainToSuit(shape: DayShape, [least, most]: Band): void {
+  const { weather } = shape;
+  const suits = times(24, (hour) => round1(instantAt(shape, hour).temperatureC)).map(
+    (c) => c >= least && c <= most,
+  );
+  if (suits.slice(weather.rainStartHour, weather.rainStartHour + weather.rainHours).every(Boolean)) return;
+  const first = suits.includes(true, weather.rainStartHour)
+    ? suits.indexOf(true, weather.rainStartHour)
+    : suits.indexOf(true);
+  if (first === -1) return;
+  weather.rainStartHour = first;
+  weather.rainHours = Math.min(weather.rainHours, [...suits, false].indexOf(false, first) - first);
+}
+
 export function pinDay(shape: DayShape, values: PinValues): DayShape {
   const weather = pinnedWeather(shape.weather, values);
   const changed = ASPECTS.filter(
@@ -92,5 +103,8 @@ export function pinDay(shape: DayShape, values: PinValues): DayShape {
   const standing = weather.events.filter((event) => !changed.some(({ events }) => events?.test(event)));
   weather.events = [...new Set([...standing, ...(values.events ?? [])])];
   const unsaid = Object.fromEntries(changed.flatMap(({ hourly }) => hourly.map((key) => [key, undefined])));
-  return { ...shape, weather, spans: shape.spans.map((span): Span => ({ ...span, ...unsaid })) };
+  const pinned = { ...shape, weather, spans: shape.spans.map((span): Span => ({ ...span, ...unsaid })) };
+  const { precipitation = 'none' } = values;
+  if (precipitation !== 'none') moveRainToSuit(pinned, NEEDS[precipitation].fallsC);
+  return pinned;
 }

@@ -5,7 +5,7 @@ import { WARMEST_SNOW_C } from '../weather/precipitation.ts';
 import type { Precipitation } from '../weather/weather.ts';
 import type { PinValues } from './spec.ts';
 
-type Band = readonly [least: number, most: number];
+export type Band = readonly [least: number, most: number];
 
 interface Needs {
   /** The temperatures at which it can fall. */

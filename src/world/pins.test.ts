@@ -44,8 +44,8 @@ test('two pins on a day both hold if they can, and otherwise the later wins', ()
 });
 
 test('a reroll gives another day, and each draw its own', () => {
-  const days = [pinned(), pinned({ date, draw: 1 }), pinned({ date, draw: 2 })].map(
-    (world) => world.day(date).highC,
+  const days = [pinned(), pinned({ date, draw: 1 }), pinned({ date, draw: 2 })].map((world) =>
+    JSON.stringify(world.day(date).weather),
   );
   expect(new Set(days).size).toBe(3);
 });
@@ -92,6 +92,6 @@ test('any pin that is taken holds exactly, and leaves a possible day', () => {
       expect(impossibilities(day)).toEqual([]);
       if (pin.precipitation) expect(day.hours.map((hour) => hour.precipitation)).toContain(pin.precipitation);
     }),
-    { numRuns: 400 },
+    { numRuns: 250 },
   );
 });

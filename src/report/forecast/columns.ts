@@ -2,7 +2,7 @@
 import type { Calendar } from '../../calendar/calendar.ts';
 import { effectLine } from '../../effects/effect.ts';
 import type { Hour } from '../../weather/weather.ts';
-import { clock, type Measure, type Measures } from '../measures.ts';
+import { clock, keyFor, type Measure, type Measures } from '../measures.ts';
 import type { Cell, Table } from '../table.ts';
 import type { Entry } from './entry.ts';
 import {
@@ -21,15 +21,13 @@ export const headingsOf = <Row>(columns: Columns<Row>): string[] => columns.map(
 
 export const cellsOf = <Row>(columns: Columns<Row>, row: Row): Cell[] => columns.map(([, cell]) => cell(row));
 
-/** Named as the JSON is, with the unit last: `highC`, `highF`, `windKn`. */
 function figure<Row>(
   name: string,
   measure: Measure,
   read: (row: Row) => number | undefined,
 ): Columns<Row>[number] {
-  const unit = measure.unit.replace(/[°/]/g, '').replace(/^./, (letter) => letter.toUpperCase());
   return [
-    name + unit,
+    keyFor(name, measure),
     (row) => {
       const metric = read(row);
       return metric === undefined ? undefined : measure.value(metric, 1);

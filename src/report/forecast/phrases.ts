@@ -4,6 +4,7 @@ import { compassPoint } from '../../core/compass.ts';
 import type { Step } from '../../core/dice.ts';
 import { sum } from '../../core/maths.ts';
 import type { Ground } from '../../effects/ground.ts';
+import type { Site } from '../../map/site.ts';
 import type { Sea } from '../../sea/sea.ts';
 import type { Precipitation } from '../../weather/weather.ts';
 import type { Day } from '../../world/day.ts';
@@ -14,6 +15,9 @@ export function longDate(calendar: Calendar, day: number): string {
   const weekday = calendar.weekdays[calendar.weekdayOf(day) ?? -1];
   return weekday ? `${weekday}, ${calendar.written(day)}` : calendar.written(day);
 }
+
+/** A campaign's own place has no name but its climate's. */
+export const placeName = ({ id, name, climate }: Site): string => (id === 'home' ? climate.name : name);
 
 export const temperaturePhrase = (
   { highC, lowC }: { highC: number; lowC: number },

@@ -1,0 +1,69 @@
+import { proxy } from 'comlink';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { overview } from '../store/state.ts';
+import { messageOf } from '../store/notices.ts';
+import { sharedEngine, startEngine, type Engine } from './client.ts';
+
+export interface Answer<T> {
+  /** The last answer stays until the next one comes, so nothing flickers. */
+  readonly value?: T;
+  readonly error?: string;
+}
+
+/** Asks the worker now, and again whenever `inputs` or the campaign change. */
+export function useAnswer<T>(ask: (engine: Engine) => Promise<T>, inputs: readonly unknown[]): Answer<T> {
+  const [answer, setAnswer] = useState<Answer<T>>({});
+  useEffect(() => {
+    let wanted = true;
+    ask(sharedEngine().engine).then(
+      (value) => wanted && setAnswer({ value }),
+      (error: unknown) => wanted && setAnswer({ error: messageOf(error) }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [overview.value, ...inputs]);
+  return answer;
+}
+
+/** Tells how much of a long job is done, from 0 to 1. Pass it to the worker as an argument of its own. */
+export type Report = (share: number) => void;
+
+export interface Job<T> extends Answer<T> {
+  /** Undefined unless it is running. */
+  readonly progress: number | undefined;
+  readonly run: (work: (engine: Engine, report: Report) => Promise<T>) => void;
+  /** Also forgets the last result. */
+  readonly cancel: () => void;
+}
+
+/** Long work, in a worker of its own, so that the views stay quick and cancelling is immediate. */
+export function useJob<T>(): Job<T> {
+  const [state, setState] = useState<Answer<T> & { progress?: number }>({});
+  const stopLast = useRef<() => void>(undefined);
+  useEffect(() => () => stopLast.current?.(), []);
+  return {
+    ...state,
+    progress: state.progress,
+    run(work) {
+      stopLast.current?.();
+      const { engine, open, stop } = startEngine();
+      stopLast.current = stop;
+      setState({ progress: 0 });
+      const report = proxy((progress: number) =>
+        setState((last) => (last.progress === undefined ? last : { progress })),
+      );
+      void open(overview.value?.text)
+        .then(() => work(engine, report))
+        .then(
+          (value) => setState({ value }),
+          (error: unknown) => setState({ error: messageOf(error) }),
+        )
+        .finally(stop);
+    },
+    cancel() {
+      stopLast.current?.();
+      setState({});
+    },
+  };
+}

@@ -1,0 +1,29 @@
+/** The library runs here, off the page's thread. The worker holds one open campaign. */
+import { expose } from 'comlink';
+import example from '../../../examples/archipelago.yaml?campaign';
+import type { OpenCampaign } from '../../campaign/campaign.ts';
+import { createWorld } from '../../world/world.ts';
+import { MODULES } from './modules.ts';
+import { overviewOf, type Overview } from './overview.ts';
+
+let current: OpenCampaign | undefined;
+
+const worker = {
+  /** With no text, the example world. If the text has a mistake, the campaign that was open stays open. */
+  async open(text = example.text, fileName?: string): Promise<Overview> {
+    current =
+      text === example.text
+        ? { ...example, world: createWorld(example.campaign) }
+        : (await import('../../campaign/campaign.ts')).openCampaign(text, fileName);
+    return overviewOf(current);
+  },
+
+  async call(module: keyof typeof MODULES, name: string, ...args: unknown[]): Promise<unknown> {
+    const exports = (await MODULES[module]()) as Record<string, (...args: unknown[]) => unknown>;
+    return exports[name]?.(current, ...args);
+  },
+};
+
+export type EngineWorker = typeof worker;
+
+expose(worker);

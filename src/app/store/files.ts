@@ -1,0 +1,13 @@
+import { slugOf } from '../../core/names.ts';
+
+/** Hands the GM a file. Only the letters and digits of `name` go into its file name. */
+export function download(name: string, extension: string, content: BlobPart, type = 'text/plain'): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([content], { type }));
+  link.download = `${slugOf(name).replace(/[^\p{L}\p{N}-]/gu, '') || 'weatherglass'}.${extension}`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export const downloadCampaign = ({ name, text }: { name: string; text: string }): void =>
+  download(name, 'yaml', text, 'application/yaml');

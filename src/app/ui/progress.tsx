@@ -1,0 +1,18 @@
+import type { Job } from '../engine/hooks.ts';
+import { Problem } from './form.tsx';
+
+/** A long job's bar and its Cancel button while it runs, and its error if it fails. */
+export function Progress({ job, label }: { job: Job<unknown>; label: string }) {
+  if (job.progress === undefined) return <Problem text={job.error} />;
+  return (
+    <div class="row">
+      <label class="row">
+        {label}
+        <progress value={job.progress || undefined} />
+      </label>
+      <button type="button" onClick={job.cancel}>
+        Cancel
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+import { useEffect, useState } from 'preact/hooks';
+import { go } from '../../shell/routes.ts';
+import { openId, removeCampaign, switchTo } from '../../store/campaigns.ts';
+import { listSaved, type Saved } from '../../store/database.ts';
+import { downloadCampaign } from '../../store/files.ts';
+import { attempt } from '../../store/notices.ts';
+import { campaign } from '../../store/state.ts';
+import { Dialog } from '../../ui/dialog.tsx';
+import { FileButton } from '../../ui/file-button.tsx';
+import { Icon, IconButton } from '../../ui/icon.tsx';
+import { NewForm } from './new-form.tsx';
+import { takeFile } from './take-file.ts';
+
+function SavedList() {
+  const [saved, setSaved] = useState<Saved[]>([]);
+  const [doomed, setDoomed] = useState<Saved>();
+  useEffect(() => void listSaved().then(setSaved, () => setSaved([])), [campaign.value, doomed]);
+  if (saved.length === 0) return <p class="faint">None yet. A campaign saves itself here at every change.</p>;
+  return (
+    <>
+      <table>
+        <tbody>
+          {saved.map((each) => (
+            <tr key={each.id}>
+              <th scope="row">
+                {each.name}
+                <div class="faint small">
+                  {each.id === openId.value ? 'open now' : new Date(each.usedAt).toLocaleString()}
+                </div>
+              </th>
+              <td class="number">
+                <button
+                  aria-label={`Open ${each.name}`}
+                  onClick={() => attempt(switchTo(each).then(() => go('today')))}
+                >
+                  Open
+                </button>
+                <IconButton
+                  name="download"
+                  label={`Save the file of ${each.name}`}
+                  onClick={() => downloadCampaign(each)}
+                />
+                <IconButton name="remove" label={`Delete ${each.name}`} onClick={() => setDoomed(each)} />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {doomed && (
+        <Dialog title={`Delete ${doomed.name}?`} onClose={() => setDoomed(undefined)}>
+          <p>This cannot be undone. Save its file first if you may want it back.</p>
+          <div class="row">
+            <button onClick={() => downloadCampaign(doomed)}>Save its file</button>
+            <button
+              class="primary"
+              onClick={() => attempt(removeCampaign(doomed.id).then(() => setDoomed(undefined)))}
+            >
+              Delete it
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function View() {
+  return (
+    <div class="stack">
+      <h1>Campaigns</h1>
+      <section class="sheet stack">
+        <h2>Start your own</h2>
+        <NewForm />
+      </section>
+      <section class="sheet stack">
+        <h2>Files</h2>
+        <p>
+          Open a campaign file, or bring a calendar or a map from another tool into the open campaign:
+          Fantasy-Calendar, Simple Calendar, Calendarium, Seasons &amp; Stars, Calendaria, donjon, Azgaar's
+          Fantasy Map Generator or Text Mapper. You can also drop a file on any page.
+        </p>
+        <div class="row">
+          <FileButton label="Open a file" onFiles={([file]) => file && attempt(takeFile(file))} />
+          <button onClick={() => downloadCampaign(campaign.value)}>
+            <Icon name="download" />
+            Save this campaign's file
+          </button>
+        </div>
+      </section>
+      <section class="sheet stack">
+        <h2>In this browser</h2>
+        <SavedList />
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+/** All that leaves here is made from outlooks. */
+import type { OpenCampaign } from '../../../campaign/campaign.ts';
+import { times } from '../../../core/lists.ts';
+import { longDate, placeName, temperaturePhrase, windPhrase } from '../../../report/forecast/phrases.ts';
+import { measuresIn } from '../../../report/measures.ts';
+import { shortDate } from '../../engine/glance.ts';
+import type { PlayersDay, PlayersSheet } from './sheet.ts';
+
+const DAYS_AHEAD = 6;
+
+export function sheet({ campaign, world }: OpenCampaign, place: string | undefined): PlayersSheet {
+  const { calendar, today } = world;
+  const site = world.site(place);
+  const measures = measuresIn(campaign.units ?? 'metric', site.atSea);
+  const dayOf = (day: number, date: string): PlayersDay => {
+    const outlook = world.outlook(day, site);
+    const { sky, summary } = outlook;
+    return {
+      date,
+      sky,
+      temperature: temperaturePhrase(outlook, measures),
+      wind: windPhrase(outlook, measures),
+      words: summary,
+    };
+  };
+  return {
+    place: placeName(site),
+    today: dayOf(today, longDate(calendar, today)),
+    ahead: times(DAYS_AHEAD, (index) => dayOf(today + 1 + index, shortDate(calendar, today + 1 + index))),
+  };
+}

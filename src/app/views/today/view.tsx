@@ -1,0 +1,208 @@
+import { useState } from 'preact/hooks';
+import { clock, counted, measuresIn } from '../../../report/measures.ts';
+import { sharedEngine } from '../../engine/client.ts';
+import { useAnswer } from '../../engine/hooks.ts';
+import { change, isExample } from '../../store/campaigns.ts';
+import { attempt, tell } from '../../store/notices.ts';
+import { campaign, chooseDay, chosenPlace, day } from '../../store/state.ts';
+import { Dialog } from '../../ui/dialog.tsx';
+import { SkyIcon } from '../../ui/drawings.tsx';
+import { Problem } from '../../ui/form.tsx';
+import { Icon, IconButton } from '../../ui/icon.tsx';
+import { useKeys } from '../../ui/keys.ts';
+import { PlacePicker } from '../../ui/place-picker.tsx';
+import { Steps } from '../../ui/steps.tsx';
+import { WeekStrip } from '../../ui/week-strip.tsx';
+import { makeToday, news, nextDay, nextWatch } from './actions.ts';
+import type { DayView } from './engine.ts';
+import { HourChart } from './hour-chart.tsx';
+import { PinDialog } from './pin-dialog.tsx';
+import { Readings } from './readings.tsx';
+import './today.css';
+
+const reroll = () => attempt(change('the reroll', (engine) => engine.play.reroll({ day: day.value })));
+
+const unpin = () =>
+  attempt(change('taking away the pins', (engine) => engine.play.unpin(day.value, chosenPlace.value)));
+
+async function copyForDiscord(): Promise<void> {
+  await navigator.clipboard.writeText(
+    await sharedEngine().engine.players.discord(day.value, chosenPlace.value),
+  );
+  tell(
+    day.value > campaign.value.today
+      ? "Copied the players' outlook for that day."
+      : 'Copied. Paste it into Discord.',
+  );
+}
+
+function whenOf({ day: shown, played }: DayView): string {
+  const { today, hour } = campaign.value;
+  if (shown === today) return hour > 0 ? `today, ${clock(hour)}` : 'today';
+  return shown > today
+    ? `in ${counted(shown - today, 'day')}`
+    : `${counted(today - shown, 'day')} ago${played ? ', played' : ''}`;
+}
+
+function Clock() {
+  if (day.value !== campaign.value.today)
+    return (
+      <div class="row">
+        <button class="primary" onClick={() => chooseDay(undefined)}>
+          Back to today
+        </button>
+        <button onClick={() => makeToday(day.value)}>Make this today</button>
+      </div>
+    );
+  return (
+    <div class="row">
+      <button class="primary" aria-keyshortcuts="n" onClick={nextDay}>
+        Next day <kbd aria-hidden="true">N</kbd>
+      </button>
+      <button aria-keyshortcuts="w" onClick={nextWatch}>
+        Next watch <kbd aria-hidden="true">W</kbd>
+      </button>
+    </div>
+  );
+}
+
+function News() {
+  const { text, lines = [], stops = [] } = news.value ?? {};
+  if (text !== campaign.value.text || lines.length + stops.length === 0) return null;
+  return (
+    <section class="sheet stack" aria-label="Ships and parties">
+      {lines.slice(-6).map((line, index) => (
+        <p key={index}>{line}</p>
+      ))}
+      {stops.map((stop) => (
+        <p key={stop} class="problem">
+          {stop}
+        </p>
+      ))}
+      {stops.length > 0 && <a href="#/journeys">Give orders</a>}
+    </section>
+  );
+}
+
+function Effects({ view: { effects, encounter } }: { view: DayView }) {
+  const all = encounter ? [...effects, { title: 'For the GM', text: encounter }] : effects;
+  return all.length === 0 ? null : (
+    <ul class="effects" aria-label="Effects">
+      {all.map(({ title, text }) => (
+        <li key={title}>
+          <b>{title}.</b> {text}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function DiceDialog({ onClose }: { onClose: () => void }) {
+  const { value, error } = useAnswer((engine) => engine.today.steps(day.value, chosenPlace.value), []);
+  return (
+    <Dialog title="How this day was made" onClose={onClose}>
+      {value ? <Steps steps={value} /> : <Problem text={error} />}
+    </Dialog>
+  );
+}
+
+export function View() {
+  const [open, setOpen] = useState<'pin' | 'dice'>();
+  const { value: view, error } = useAnswer(
+    (engine) => engine.today.view(day.value, chosenPlace.value),
+    [day.value, chosenPlace.value],
+  );
+  const [before, after] = [() => chooseDay(day.value - 1), () => chooseDay(day.value + 1)];
+  const close = () => setOpen(undefined);
+  useKeys({
+    n: nextDay,
+    w: nextWatch,
+    p: () => setOpen('pin'),
+    r: reroll,
+    d: () => setOpen('dice'),
+    t: () => chooseDay(undefined),
+    ArrowLeft: before,
+    ArrowRight: after,
+  });
+  if (!view) return <Problem text={error} />;
+
+  const measures = measuresIn(campaign.value.units, view.atSea);
+  const { temperature } = measures;
+  return (
+    <div class="stack today">
+      <header class="day-head">
+        <div>
+          <h1>{view.written}</h1>
+          <p class="faint">
+            {view.season} · {whenOf(view)}
+          </p>
+        </div>
+        <div class="row">
+          <IconButton name="back" label="Look at the day before" onClick={before} />
+          <IconButton name="next" label="Look at the day after" onClick={after} />
+          <PlacePicker shown={view.place} />
+        </div>
+        <Clock />
+      </header>
+      <News />
+      <section class="sheet reading" aria-label="The day">
+        <div class="glance">
+          <SkyIcon sky={view.sky} />
+          <p>
+            <span class="high">{temperature.value(view.highC)}°</span>
+            <span class="faint">low {temperature.text(view.lowC)}</span>
+          </p>
+        </div>
+        <div class="stack">
+          <p class="aloud" aria-live="polite">
+            {view.summary}
+          </p>
+          <Effects view={view} />
+          {view.pins.length > 0 && (
+            <p class="row faint small">
+              <Icon name="pin" /> {view.pins.join('; ')}
+              {!view.played && <button onClick={unpin}>Unpin</button>}
+            </p>
+          )}
+        </div>
+        <div class="row tools">
+          <button class="quiet" aria-keyshortcuts="p" onClick={() => setOpen('pin')}>
+            <Icon name="pin" />
+            Pin
+          </button>
+          <button class="quiet" aria-keyshortcuts="r" onClick={reroll}>
+            <Icon name="reroll" />
+            Reroll
+          </button>
+          <button class="quiet" aria-keyshortcuts="d" onClick={() => setOpen('dice')}>
+            <Icon name="dice" />
+            Show the dice
+          </button>
+          <button class="quiet" onClick={() => attempt(copyForDiscord())}>
+            <Icon name="copy" />
+            Copy for Discord
+          </button>
+        </div>
+      </section>
+      <div class="today-detail">
+        <HourChart
+          view={view}
+          measures={measures}
+          now={view.day === campaign.value.today ? campaign.value.hour : undefined}
+        />
+        <Readings view={view} measures={measures} />
+      </div>
+      <WeekStrip title="The week ahead" days={view.week} measures={measures} onPick={chooseDay} />
+      {isExample() && (
+        <p class="row">
+          This is an example world, and yours to play with.
+          <a class="button" href="#/campaigns">
+            Start your own campaign
+          </a>
+        </p>
+      )}
+      {open === 'pin' && <PinDialog view={view} measures={measures} onClose={close} />}
+      {open === 'dice' && <DiceDialog onClose={close} />}
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+/** Opens the built app in real Chromium. Any console error, or request to another origin, fails the test. */
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import axe from 'axe-core';
+import { chromium } from 'playwright-core';
+import sirv from 'sirv';
+import { expect, onTestFinished } from 'vitest';
+
+export const APP = process.env.APP ?? 'dist/app';
+export const DESKTOP = { width: 1280, height: 860 };
+export const PHONE = { width: 360, height: 740 };
+const SUB_PATH = '/some/sub/path';
+
+export const launch = () =>
+  chromium.launch({
+    executablePath:
+      process.env.CHROMIUM ?? execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim(),
+  });
+
+/** Serves the app under a sub-path, as GitHub Pages does. */
+export async function serve() {
+  const files = sirv(APP, { dev: true });
+  const server = createServer((request, response) => {
+    request.url = request.url.startsWith(SUB_PATH) ? request.url.slice(SUB_PATH.length) : '/missing';
+    files(request, response);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const stop = () => server.close().closeAllConnections();
+  return { url: `http://127.0.0.1:${server.address().port}${SUB_PATH}/`, stop };
+}
+
+/** A new browser with nothing stored. `options` are Playwright's, for a context. */
+export async function openApp(view = 'today', { url: given, before, ...options } = {}) {
+  const [browser, server] = await Promise.all([launch(), serve()]);
+  const url = given ?? server.url;
+  const context = await browser.newContext({ viewport: DESKTOP, serviceWorkers: 'block', ...options });
+  const faults = [];
+  context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+  context.on('weberror', (error) => faults.push(String(error.error())));
+  context.on(
+    'request',
+    (request) => /^http/.test(request.url()) && !request.url().startsWith(url) && faults.push(request.url()),
+  );
+  onTestFinished(async () => {
+    await browser.close();
+    server.stop();
+    expect(faults).toEqual([]);
+  });
+  await before?.(context);
+  const page = await context.newPage();
+  await page.goto(`${url}#/${view}`);
+  await page.locator('main h1').waitFor();
+  return { page, context, url, server };
+}
+
+export async function goTo(page, view) {
+  await page.locator(`a[href="#/${view}"]`).first().click();
+  await expect.poll(() => page.title()).toMatch(new RegExp(`^${view}`, 'i'));
+}
+
+/** Drops a file on the page, as a GM would. */
+export async function drop(page, name, text) {
+  const dataTransfer = await page.evaluateHandle(
+    ([fileName, content]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([content], fileName));
+      return transfer;
+    },
+    [name, text],
+  );
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
+}
+
+/** The text of the file that clicking `button` saves. */
+export async function downloadOf(page, button) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button.click()]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+/** No serious finding by axe, and nothing wider than the screen. */
+export async function expectUsable(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate('axe.run()');
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  expect(await page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(
+    page.viewportSize().width,
+  );
+}

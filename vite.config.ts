@@ -1,0 +1,64 @@
+import { readFileSync } from 'node:fs';
+import { defineConfig, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { viteSingleFile } from 'vite-plugin-singlefile';
+import { parseCampaign } from './src/campaign/campaign.ts';
+
+/** `import … from 'x.yaml?campaign'` gives the text and what it says, so the first screen needs no YAML parser. */
+const campaigns = (): Plugin => ({
+  name: 'campaigns',
+  load(id) {
+    if (!id.endsWith('?campaign')) return;
+    const text = readFileSync(id.replace('?campaign', ''), 'utf8');
+    return `export default ${JSON.stringify({ text, campaign: parseCampaign(text) })}`;
+  },
+});
+
+const installable = () =>
+  VitePWA({
+    injectRegister: 'script-defer',
+    // A new version waits until every tab of the old one is closed, so no open tab loses the files that it needs.
+    workbox: {
+      globPatterns: ['**/*.{html,js,css,svg,png,woff2}'],
+      clientsClaim: true,
+      inlineWorkboxRuntime: true,
+    },
+    manifest: {
+      name: 'Weatherglass',
+      short_name: 'Weatherglass',
+      description: 'Weather, seas, storms and voyages for tabletop RPG game masters',
+      theme_color: '#1c2c3c',
+      background_color: '#f6f0e1',
+      icons: [
+        { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
+        { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+      ],
+    },
+  });
+
+/** The portable maths has no side effects but does not say so, and the page itself needs none of it. */
+const rolldownOptions = {
+  treeshake: {
+    moduleSideEffects: [{ test: /@stdlib\/math-base-special-\w+\/lib\/index/, sideEffects: false }],
+  },
+};
+
+/** `--mode single` builds the one file that works by double-click. */
+export default defineConfig(({ mode }) => {
+  const single = mode === 'single';
+  return {
+    root: 'src/app',
+    base: './',
+    logLevel: 'warn',
+    publicDir: single ? false : 'public',
+    plugins: [campaigns(), single ? viteSingleFile() : installable()],
+    resolve: { alias: single ? [{ find: /\?worker$/, replacement: '?worker&inline' }] : [] },
+    worker: { format: single ? 'iife' : 'es', plugins: () => [campaigns()], rolldownOptions },
+    build: {
+      outDir: single ? '../../dist/single' : '../../dist/app',
+      emptyOutDir: true,
+      modulePreload: { polyfill: false },
+      rolldownOptions,
+    },
+  };
+});
