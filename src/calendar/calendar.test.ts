@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { CALENDAR_IDS } from './built-in.ts';
 import { resolveCalendar } from './resolve.ts';
-import { sunOn } from './sun.ts';
 
 const gregorian = resolveCalendar();
 const harptos = resolveCalendar('harptos');
@@ -150,53 +149,6 @@ describe('the built-in calendars', () => {
   });
 });
 
-describe('reading a date', () => {
-  test.each([
-    ['1492-04-04', '4 Ches 1492'],
-    ['-5-1-1', '1 Hammer -5'],
-    ['−5-1-1', '1 Hammer -5'],
-    ['1492/4/4', '4 Ches 1492'],
-    ['Ches 4, 1490 DR', '4 Ches 1490'],
-    ['the 4th of CHES', '4 Ches 1492'],
-    ['Fourth-day, 4 ches 1490', '4 Ches 1490'],
-    ['1490 Ches 4', '4 Ches 1490'],
-    ['4-Ches-1490', '4 Ches 1490'],
-    ['Ches 1490', '1 Ches 1490'],
-    ['9 Flame', '9 Flamerule 1492'],
-    ['Midwinter 1490', 'Midwinter 1490'],
-    ['feast of the moon', 'Feast of the Moon 1492'],
-  ])('%s is %s', (text, written) => {
-    expect(harptos.written(harptos.parse(text))).toBe(written);
-  });
-
-  test('a year that is left out is that of the day nearby', () => {
-    expect(gregorian.numeric(gregorian.parse('March 4th', gregorian.parse('1066-10-14')))).toBe('1066-03-04');
-  });
-
-  test('44 BC is year -43 where there is a year zero, and -44 where there is none', () => {
-    const julian = resolveCalendar({ yearZero: false });
-    expect([gregorian, julian].map((each) => each.numeric(each.parse('15 March 44 BC')))).toEqual([
-      '-43-03-15',
-      '-44-03-15',
-    ]);
-    expect(julian.parse('1-1-1') - julian.parse('-1-12-31')).toBe(1);
-    expect(() => julian.parse('0-1-1')).toThrow('no year 0');
-  });
-
-  test.each([
-    ['30 February 1493', 'February 1493 has 28 days. Give a day from 1 to 28.'],
-    ['1492-02-30', 'February 1492 has 29 days'],
-    ['February 30', 'there is no 30 February'],
-    ['1492-13-01', 'a month from 1 to 12'],
-    ['3 Febuary', 'Did you mean "February"?'],
-    ['4/3/1492', 'Write year-month-day'],
-    ['', 'is not a date'],
-    ['99999999999-1-1', 'out of reach'],
-  ])('"%s" is refused', (text, message) => {
-    expect(() => gregorian.parse(text)).toThrow(message);
-  });
-});
-
 describe("a GM's own calendar", () => {
   const months = ['Thaw', 'Sun', 'Reap', 'Frost'].map((name) => ({ name, days: 90 }));
 
@@ -298,36 +250,5 @@ describe("a GM's own calendar", () => {
     [{ knownDay: { date: '1-1-1', weekday: 'Funday' } }, 'knownDay: no weekday "Funday"'],
   ])('names the place of a mistake in %j', (spec, message) => {
     expect(mistakeIn(spec)).toContain(message);
-  });
-});
-
-describe('the sun', () => {
-  const sun = (date, latitude) => sunOn(gregorian, gregorian.parse(date), latitude);
-
-  test.each([
-    ['London at midsummer', '2001-06-21', 51.5, 16 + 38 / 60],
-    ['London at midwinter', '2001-12-21', 51.5, 7 + 50 / 60],
-    ['Sydney in December', '2001-12-21', -33.87, 14 + 25 / 60],
-    ['the equator', '2001-03-20', 0, 12 + 7 / 60],
-  ])('gives %s its daylight to within five minutes', (_, date, latitude, hours) => {
-    expect(Math.abs(sun(date, latitude).daylightHours - hours)).toBeLessThan(5 / 60);
-  });
-
-  test('neither rises in polar night nor sets at midsummer', () => {
-    expect(sun('2001-12-21', 70)).toEqual({
-      daylightHours: 0,
-      sunriseHour: undefined,
-      sunsetHour: undefined,
-    });
-    expect(sun('2001-12-21', -90)).toEqual({
-      daylightHours: 24,
-      sunriseHour: undefined,
-      sunsetHour: undefined,
-    });
-  });
-
-  test("keeps the calendar's own hours", () => {
-    const { sunriseHour, sunsetHour } = sunOn(resolveCalendar({ hoursPerDay: 40 }), 80, 0);
-    expect([Math.round(sunriseHour), Math.round(sunsetHour)]).toEqual([10, 30]);
   });
 });

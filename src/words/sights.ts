@@ -7,8 +7,8 @@ import { SIGHTS, type Sight } from './phrases/sights.ts';
 import { atTime, daylightOf, hoursBetween } from './time.ts';
 import type { Voice } from './voice.ts';
 
-const STANDING_ROUND_DAYS = 7;
-const LESSER_ROUND_DAYS = 20;
+const STANDING_ROUND_DAYS = 8;
+const LESSER_ROUND_DAYS = 17;
 
 type Tests = Partial<Record<Sight, boolean>>;
 
@@ -109,9 +109,11 @@ export function alarmWords(scene: Scene, voice: Voice): string | undefined {
 export function sightWords(scene: Scene, voice: Voice): string | undefined {
   const standing = holding({ ...groundSights(scene), ...seaSights(scene), ...lightSights(scene) });
   const lesser = standing.length === 0 || voice.turn('standing', 3) === 0;
-  const phrases = (lesser ? holding(colourOf(scene)) : standing).flatMap((sight) => SIGHTS[sight]);
-  // With few phrases to choose from, some days go without, so that none comes round too soon.
-  return phrases[
-    voice.turn('sight', Math.max(phrases.length, lesser ? LESSER_ROUND_DAYS : STANDING_ROUND_DAYS))
-  ];
+  const lots = (lesser ? holding(colourOf(scene)) : standing).flatMap((sight) =>
+    SIGHTS[sight].map(() => sight),
+  );
+  // A sight has a lot for each of its phrases. With few lots some days go without, so that none comes round too soon.
+  const sight =
+    lots[voice.turn('sight', Math.max(lots.length, lesser ? LESSER_ROUND_DAYS : STANDING_ROUND_DAYS))];
+  return sight && voice.pick(SIGHTS[sight]);
 }

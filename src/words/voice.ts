@@ -1,6 +1,6 @@
 /** Chooses among phrases with no memory of yesterday, yet so that near days never share one. */
 import { keyOf, mix } from '../core/hash.ts';
-import { at } from '../core/lists.ts';
+import { at, memo } from '../core/lists.ts';
 import { mod } from '../core/maths.ts';
 
 /** In a phrase, `[a|b]` is a choice and `{name}` is a slot. */
@@ -8,6 +8,8 @@ export type Phrases = readonly string[];
 
 /** A slot is filled with a word, or with one of some phrases. */
 export type Slots = Readonly<Record<string, string | Phrases>>;
+
+const keyOfList = memo(keyOf, 2000);
 
 export class Voice {
   readonly #key: number;
@@ -23,7 +25,7 @@ export class Voice {
    * or two lists of one length would keep step for ever.
    */
   turn(id: string, count: number): number {
-    const key = mix(this.#key, keyOf(id));
+    const key = mix(this.#key, keyOfList(id));
     const step = this.#day + (key >>> 8);
     const place = mod(step, count);
     const swaps = count > 2 && (place ^ 1) < count && mix(mix(key, Math.floor(step / count)), place >> 1) < 0;

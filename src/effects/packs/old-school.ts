@@ -7,7 +7,7 @@ import type { Rule } from '../rule.ts';
 const HEAT = 'No travel or work without magical protection.';
 const NO_TRAVEL = 'No travel, and no encounters, except for large creatures.';
 const LOST =
-  'Travel is normal, but the party is lost on 2 in 6, and ends one hex from its start in a d6 direction.';
+  'Travel is possible, but the party is lost on 2 in 6, and ends one hex from its start in a d6 direction.';
 const LIGHTNING =
   'An unsheltered party has a 1% chance that lightning strikes one of them for 6d6, half on a save.';
 const SOAKED =
@@ -60,9 +60,9 @@ const MATCHED: readonly Rule[] = [
     say: 'Three-quarter pace. Anyone without furs or a fire saves against paralysis each hour, or takes 1d6 from frostbite.' },
   { id: 'thunderstorm', group: 'rain', name: 'Thunderstorm', pace: 0, lightningPct: 1, lullHours: 3,
     when: { hour: { thunder: true, storm: ['none'] } }, say: `No travel while it lasts. ${LIGHTNING}` },
-  { id: 'heavy-rain', group: 'rain', name: 'Heavy snow', pace: 0, lullHours: 2, say: 'No travel while it falls, except for large creatures.',
+  { id: 'heavy-rain', group: 'rain', name: 'Heavy snow', pace: 0, lullHours: 4, say: 'No travel while it falls, except for large creatures.',
     when: { precipitation: ['snow'], precipitationMm: 'at least 10', hour: { precipitationMm: 'at least 0.7', storm: ['none'] } } },
-  { id: 'heavy-rain', group: 'rain', name: 'Heavy rain', pace: 0, lullHours: 2, say: 'No travel while it falls, except for large creatures.',
+  { id: 'heavy-rain', group: 'rain', name: 'Heavy rain', pace: 0, lullHours: 4, say: 'No travel while it falls, except for large creatures.',
     when: { precipitationMm: 'at least 10', hour: { precipitationMm: 'at least 1', storm: ['none'] } } },
   { id: 'light-rain', group: 'rain', name: 'Light snow', lostInSix: 2, lullHours: 24, say: LOST,
     when: { precipitation: ['snow'], precipitationMm: 'at least 1', hour: { precipitationMm: 'above 0', daytime: true, storm: ['none'] }, leastHours: 3 } },

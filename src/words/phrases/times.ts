@@ -2,7 +2,7 @@
 // prettier-ignore
 export const TIMES = {
   smallHours:     { at: ['in the small hours', 'long before anyone is up'], point: ['the small hours'] },
-  beforeDawn:     { at: ['before dawn', 'before daybreak'], point: ['the last of the night'] },
+  beforeDawn:     { at: ['before dawn', 'before daybreak'], point: ['the end of the night'] },
   dawn:           { at: ['at dawn', 'around daybreak', 'at first light'],               point: ['dawn', 'daybreak', 'first light'] },
   earlyMorning:   { at: ['early in the morning', 'around breakfast'],       point: ['breakfast', 'early morning'] },
   midMorning:     { at: ['in mid-morning', 'during the morning', 'before noon'],        point: ['mid-morning'] },
