@@ -16,7 +16,10 @@ const highC = days.map(
     (departure = 0.7 * departure + 3 * Math.sqrt(0.51) * bell(mix(1, day))),
 );
 let wet = false;
-const precipitationMm = days.map((day) => ((wet = unit(mix(2, day)) < (wet ? 0.5 : 1 / 6)) ? 12 : 0));
+const precipitationMm = days.map((day) => {
+  wet = unit(mix(2, day)) < (wet ? 0.5 : 1 / 6);
+  return wet ? 12 : 0;
+});
 const series = { days, highC, lowC: highC.map((high) => high - 7), precipitationMm };
 
 test('the statistics of a known process come back', () => {

@@ -102,7 +102,7 @@ export function climateChart(
   const { temperature, rain } = measuresIn(units);
   return [
     caption(temperature.unit, "from the night's low to the day's high"),
-    ...temperatureLines(year, units),
+    ...temperatureLines(year, units).filter(({ marks }) => marks.trim() !== ''),
     monthLine(months),
     caption('', ''),
     caption(rain.unit, 'of rain and melted snow, a month'),

@@ -44,8 +44,9 @@ export interface Listed {
 
 const RAINY_MM_PER_DAY = 3.5;
 
-function tagsOf({ koppen, latitudeDeg, setting, normalsAt }: Climate): string[] {
-  const seasons = [0, 0.25, 0.5, 0.75].map((phase) => normalsAt(phase).precipitationMmPerDay);
+function tagsOf(climate: Climate): string[] {
+  const { koppen, latitudeDeg, setting } = climate;
+  const seasons = [0, 0.25, 0.5, 0.75].map((phase) => climate.normalsAt(phase).precipitationMmPerDay);
   const isRainy = seasons.reduce((total, mm) => total + mm) > RAINY_MM_PER_DAY * seasons.length;
   return [
     ...koppenName(koppen).split(' '),

@@ -11,7 +11,7 @@ export interface Meaning {
 
 /** Words that say nothing of which quantity it is. */
 const FILLER =
-  'daily|monthly|mean|average|avg|ave|normal|total|sum|amount|air|at|m|height|day|of|in|deg|degrees?';
+  'daily|monthly|actual|observed|mean|average|avg|ave|normal|total|sum|amount|air|at|m|height|day|of|in|deg|degrees?';
 const TEMPERATURE = `${FILLER}|temperature|temp|t|c|f|celsius|fahrenheit`;
 const DEPTH = `${FILLER}|cm|inch|inches|millimet(?:re|er)s`;
 

@@ -39,6 +39,10 @@ describe('daily records', () => {
     ['dates in words', csv(undefined, (date) => `"${date.toUTCString()}"`)],
     ["a spreadsheet's day counts", csv(undefined, (date) => date / 86_400_000 + 25_569)],
     ['year, month and day apart', csv('year,month,day,tmax_c,tmin_c,precip_mm', parts)],
+    [
+      'the day of the week',
+      csv('Day,Year,Month,Date,High C,Low C,Rain mm', (date) => ['Mon', ...parts(date)]),
+    ],
     ['the newest first', csv(undefined, iso, DAYS.toReversed())],
   ])('give the same climate with %s', (_, text) => expect(fit(text).spec).toEqual(plain));
 
@@ -100,6 +104,11 @@ describe('daily records', () => {
         DAYS.map((day) => ({ ...day, high: day.high + 50 })),
       ),
       'not a possible high in °C',
+    ],
+    [
+      'a day column that is not recognised',
+      csv('Year,Month,Tag,High C,Low C,Rain mm', parts),
+      'recognised as the day',
     ],
     ['half a year', csv(undefined, iso, DAYS.slice(0, 180)), 'a whole year'],
     ['swapped columns', csv('Date,Low C,High C,Rain mm'), 'above the high'],

@@ -87,20 +87,28 @@ function datesIn(sheet: Sheet, notes: string[]): [Column, (Dated | undefined)[]]
   const [date, year, month, day] = (['date', 'year', 'month', 'day'] as const).map((role) =>
     columnOf(sheet, role),
   );
-  if (year && month && day) {
-    const [years, days] = [numbersOf(year).values, numbersOf(day).values];
-    return [
-      day,
-      month.cells.map((cell, row) => ({
-        year: at(years, row),
-        month: monthNamed(cell) || Number(cell),
-        day: days[row],
-      })),
-    ];
+  // "Date" may hold only the day of the month, and "day" the day of the week.
+  const dayOfMonth = [day, date].find((column) => column?.cells.some((cell) => /^\s*\d\d?\s*$/.test(cell)));
+  if (year && month && dayOfMonth) {
+    const [years, days] = [numbersOf(year).values, numbersOf(dayOfMonth).values];
+    const dateAt = (cell: string, row: number) => ({
+      year: at(years, row),
+      month: monthNamed(cell) || Number(cell),
+      day: days[row],
+    });
+    return [dayOfMonth, month.cells.map(dateAt)];
   }
   const column = date ?? day ?? month;
   if (!column)
     throw new InputError('no column is recognised as the date or the month. Name it: --columns date=…');
+  const repeats = column.cells.filter(
+    (cell, row) => cell === column.cells[row - 1] && year?.cells[row] === year?.cells[row - 1],
+  );
+  if (column === month && repeats.length > column.cells.length / 2) {
+    throw new InputError(
+      'each month has many rows, but no column is recognised as the day. Name it: --columns day=…',
+    );
+  }
   return [column, datesOf(column, notes)];
 }
 

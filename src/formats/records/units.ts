@@ -56,7 +56,7 @@ const SPELLINGS: Readonly<Record<Quantity, Spellings>> = {
   highC: TEMPERATURES,
   lowC: TEMPERATURES,
   meanC: TEMPERATURES,
-  precipitationMm: [['mm|millimet(?:re|er)s', MM], ['cm', scaled('cm', 10)], ['inch(?:es)?|ins?(?![ _][a-z\\d])|"', INCHES]],
+  precipitationMm: [['mm|l/m2|millimet(?:re|er)s', MM], ['cm', scaled('cm', 10)], ['inch(?:es)?|ins?(?![ _][a-z\\d])|"', INCHES]],
   windKmh: [['km/?hr?|kph|km h', KMH], ['m/s|ms|m s', MS], ['mp/?h', MPH], ['kn|kts?|knots', scaled('knots', KM_PER_NMI)]],
   cloudPct: [['%|pct|percent', PERCENT], ['o[ck]tas?|eighths', OKTAS]],
   humidityPct: [],
@@ -68,7 +68,7 @@ export function unitIn(text: string, quantity: Quantity): Unit | undefined {
   const words = text
     .replace(/([a-z])([A-Z])/g, '$1 $2')
     .toLowerCase()
-    .replace(/^(high|low|max|min|rain|precip|precipitation)(?=(c|f|mm|in)$)/, '$1 ');
+    .replace(/(high|low|max|min|temp|ture|avg|rain|fall|precip|tion|sum)(?=(c|f|mm|in|inches)$)/, '$1 ');
   const [first] = SPELLINGS[quantity]
     .map(([spelling, unit]) => ({ unit, index: words.search(`(?<![a-z])(?:${spelling})(?![a-z])`) }))
     .filter(({ index }) => index >= 0)
