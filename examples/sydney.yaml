@@ -1,9 +1,10 @@
 # The threshold system, with the post's own figures for Sydney. See docs/threshold.md.
 format: 1
-seed: sydney
+seed: port-jackson
 system: threshold
-# 22 days into autumn, with no yesterday to carry on from: where the post's worked example starts.
-today: 2015-03-24
+# The post's worked example starts tomorrow, 22 days into autumn. To play its first day:
+#   weatherglass advance --dice 2,4,14,5,2,12,2,3,2
+today: 2015-03-23
 
 climate:
   like: sydney # for what the post leaves out: the nights, millimetres and storms

@@ -1,8 +1,16 @@
 /** A cycle's series: to read, to check, and for a spreadsheet. */
 import type { Step } from '../core/dice.ts';
+import { within } from '../core/errors.ts';
 import { times } from '../core/lists.ts';
 import { round } from '../core/maths.ts';
-import type { Cycle, CycleDay } from '../weather/threshold/cycle.ts';
+import { chooseName, findName } from '../core/names.ts';
+import {
+  createCycle,
+  type Cycle,
+  type CycleContext,
+  type CycleDay,
+  type CycleSpec,
+} from '../weather/threshold/cycle.ts';
 import { stepPhrase } from './forecast/phrases.ts';
 import type { Table } from './table.ts';
 
@@ -17,6 +25,24 @@ export interface SeriesDay extends CycleDay {
 export interface Series {
   readonly cycle: Cycle;
   readonly days: readonly SeriesDay[];
+}
+
+/** The campaign's cycle of that name with `given` laid over it, or all of them, or else a new one from `given` alone. */
+export function chooseCycles(
+  saved: Readonly<Record<string, CycleSpec>>,
+  name: string | undefined,
+  given: CycleSpec,
+  context: CycleContext,
+): Cycle[] {
+  const names = Object.keys(saved);
+  const described = Object.keys(given).length > 0;
+  if (names.length === 0 || (described && findName(name ?? '', names) === undefined)) {
+    return [createCycle(name ?? 'cycle', given, context)];
+  }
+  const wanted = name === undefined ? names : [chooseName('cycle', name, names)];
+  return wanted.map((each) =>
+    within(['cycles', each], () => createCycle(each, { ...saved[each], ...given }, context)),
+  );
 }
 
 export function seriesOf(cycle: Cycle, firstDay: number, count: number, explain = false): Series {

@@ -1,8 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { within } from '../../core/errors.ts';
-import { chooseName, findName } from '../../core/names.ts';
-import { cycleChart, cyclesTable, cycleWorking, seriesOf } from '../../report/cycle.ts';
-import { createCycle, USUAL_CYCLE, type CycleSpec } from '../../weather/threshold/cycle.ts';
+import { chooseCycles, cycleChart, cyclesTable, cycleWorking, seriesOf } from '../../report/cycle.ts';
+import { USUAL_CYCLE, type CycleSpec } from '../../weather/threshold/cycle.ts';
 import { flagsOf, numberFrom, wholeFrom } from '../flags.ts';
 import { formatOf, print } from '../output.ts';
 import { openSession } from '../session.ts';
@@ -21,21 +19,6 @@ function phasesFrom(text: string): string[] {
   const phases = text.split(',').map((phase) => phase.trim());
   if (phases.length === 2 && !phases.includes('')) return phases;
   throw new InvalidArgumentError('Give two names with a comma between, such as plenty,shortage.');
-}
-
-/** The campaign's cycles that were asked for, with the flags laid over them, or else a new one from flags alone. */
-function chosen(
-  name: string | undefined,
-  saved: Record<string, CycleSpec>,
-  given: CycleSpec,
-): [string, CycleSpec][] {
-  const names = Object.keys(saved);
-  const described = Object.keys(given).length > 0;
-  if (name === undefined) return described || names.length === 0 ? [['cycle', given]] : Object.entries(saved);
-  const isNew = names.length === 0 || (described && findName(name, names) === undefined);
-  if (isNew) return [[name, given]];
-  const known = chooseName('cycle', name, names);
-  return [[known, { ...saved[known], ...given }]];
 }
 
 export function define(command: Command): void {
@@ -60,13 +43,8 @@ export function define(command: Command): void {
       const flags = flagsOf(command);
       const { campaign, world, site, day } = await openSession(flags);
       const context = { seed: world.seed, calendar: world.calendar, latitudeDeg: site.latitudeDeg };
-      const saved = campaign.cycles ?? {};
-      const series = chosen(name, saved, given).map(([each, spec]) => {
-        const cycle = within(Object.keys(given).length === 0 ? ['cycles', each] : [], () =>
-          createCycle(each, spec, context),
-        );
-        return seriesOf(cycle, day, count, explain);
-      });
+      const cycles = chooseCycles(campaign.cycles ?? {}, name, given, context);
+      const series = cycles.map((cycle) => seriesOf(cycle, day, count, explain));
       const tables =
         formatOf(flags) === 'csv' ? [cyclesTable(series)] : series.map(explain ? cycleWorking : cycleChart);
       await print(flags, { json: series.flatMap(({ days }) => days), tables });

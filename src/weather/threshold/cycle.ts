@@ -70,12 +70,10 @@ export interface Cycle {
 const CHANGE = defineTriple('change', 'Change', VARIATION_C);
 
 function checkCycle(phases: readonly string[], least: number, most: number): void {
-  if (phases.length !== 2) {
-    throw new InputError('a cycle has two phases. Name the long one, then the short: "plenty, shortage".', [
-      'phases',
-    ]);
+  if (phases.length !== 2 || phases.includes('')) {
+    throw new InputError('a cycle has two phases. Name the long one, then the short: "plenty, shortage".');
   }
-  if (least > most) throw new InputError(`least (${least}) is above most (${most}). Swap them.`, ['least']);
+  if (least > most) throw new InputError(`least (${least}) is above most (${most}). Swap them.`);
 }
 
 /** The name keys the dice, so each cycle has its own series. */

@@ -30,7 +30,7 @@ describe("the post's Sydney", () => {
     ];
     let memory;
     const days = rolls.map((faces, index) => {
-      const worked = system.work(site, world.today + index, { faces, memory });
+      const worked = system.work(site, world.today + 1 + index, { faces, memory });
       memory = worked.memory;
       expect(memory).toMatch(/^[\w.,:;+-]+$/);
       return { ...worked.weather, working: worked.steps.map(({ text }) => text).join('\n') };
@@ -59,7 +59,7 @@ describe("the post's Sydney", () => {
   test('a century has no impossible day', () => {
     const world = createWorld(SYDNEY);
     expect(world.days(world.today, 36_525).flatMap((day) => impossibilities(day))).toEqual([]);
-  }, 60_000);
+  });
 });
 
 describe('any day', () => {
