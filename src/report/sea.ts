@@ -55,7 +55,7 @@ export function seaRecord(world: World, site: Site, day: number, hourly: boolean
       `${site.name} is not by the sea. Choose a coast with --at or --climate, or give the place "sea: beside".`,
     );
   const { range, turns } = seas.tidesOn(site, day);
-  const { kind, towardsDeg, speedKmh } = seas.surfaceAt(site);
+  const { kind, towardsDeg, speedKmh } = seas.surfaceAt(site, day + 0.5);
   return {
     date: calendar.numeric(day),
     exposure: site.openness.exposure,

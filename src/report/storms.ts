@@ -9,7 +9,7 @@ import type { Units } from '../core/units.ts';
 import { OFF_MAP } from '../map/grid.ts';
 import type { Site } from '../map/site.ts';
 import { kmBetween } from '../storm/basin.ts';
-import { endsAt, formsAt, type Point, type Storm } from '../storm/storm.ts';
+import { endsAt, formsAt, radiusOf, type Point, type Storm } from '../storm/storm.ts';
 import { visitOf } from '../storm/visit.ts';
 import { STORM_BANDS } from '../weather/weather.ts';
 import type { World } from '../world/world.ts';
@@ -57,7 +57,7 @@ export function stormRecord({ calendar, geography: { map } }: World, storm: Stor
         headingDeg: bearingTo(from, to),
         speedKmh: round1(kmBetween(from, to) / (to.hour - from.hour)),
         windKmh: fix.windKmh,
-        radiusKm: fix.eyeKm + 3 * fix.bandKm,
+        radiusKm: radiusOf(fix),
       };
     }),
   };
@@ -69,9 +69,7 @@ export type StormRecord = ReturnType<typeof stormRecord>;
 export function stormsAround(world: World, site: Site, day: number, days: number): Storm[] {
   const { map } = world.geography;
   const isFelt = ({ fixes }: Storm) =>
-    !map ||
-    site.hex === undefined ||
-    fixes.some((fix) => map.beyondKm(fix.xKm, fix.yKm) < fix.eyeKm + 3 * fix.bandKm);
+    !map || site.hex === undefined || fixes.some((fix) => map.beyondKm(fix.xKm, fix.yKm) < radiusOf(fix));
   return world.storms.between(site, day, day + days - 1).filter(isFelt);
 }
 

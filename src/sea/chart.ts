@@ -4,15 +4,16 @@ import { InputError, quote, within } from '../core/errors.ts';
 import { memo } from '../core/lists.ts';
 import type { Geography } from '../map/geography.ts';
 import type { Site } from '../map/site.ts';
-import { derivedCurrent, FAST_KMH, type Current } from './currents.ts';
+import { CURRENT_SEASONS, derivedCurrent, FAST_KMH, type Current } from './currents.ts';
 import { drawnCurrents } from './drawn-currents.ts';
 import type { SeaSpec } from './spec.ts';
 import { createTides, tidewayOf, type Tideway } from './tides.ts';
 
 export interface Water {
-  readonly surface: Current;
+  /** In the season of that time, or else over the year. */
+  readonly surface: (time?: number) => Current;
   readonly tideway: Tideway;
-  readonly focusing: boolean;
+  readonly focusing: (time: number) => boolean;
 }
 
 export interface ChartContext {
@@ -37,9 +38,14 @@ function drawChart({ calendar, geography, mirrored, spec }: ChartContext) {
   );
   const waterAt = memo((site: Site): Water => {
     const given = watersOf.get(site.id) ?? {};
-    const surface = drawnAt(site) ?? derivedCurrent(site, geography.map, mirrored);
+    const seasons: (Current | undefined)[] = [];
+    const surface = (time?: number) => {
+      const phase = time === undefined ? 1 : calendar.seasonPhase(time, site.latitudeDeg);
+      const season = Math.floor(phase * CURRENT_SEASONS);
+      return (seasons[season] ??= drawnAt(site) ?? derivedCurrent(site, season, geography.map, mirrored));
+    };
     // House rule: a fast current focuses waves as a coast can, as the Agulhas does.
-    const { focusing = surface.speedKmh >= FAST_KMH } = given;
+    const focusing = (time: number) => given.focusing ?? surface(time).speedKmh >= FAST_KMH;
     return { surface, tideway: tidewayOf(site, given, calendar.hoursPerDay), focusing };
   }, 300_000);
   return { waterAt, tides: createTides(calendar) };

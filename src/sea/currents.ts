@@ -2,7 +2,7 @@
 import type { Climate } from '../climate/climate.ts';
 import { bearingOf, cosDeg, sinDeg, turnBetween } from '../core/compass.ts';
 import { defineThrow, type Dice } from '../core/dice.ts';
-import { memoWeakly, times } from '../core/lists.ts';
+import { at, memoWeakly, times } from '../core/lists.ts';
 import { hypot, mean, mod } from '../core/maths.ts';
 import { KM_PER_NMI } from '../core/units.ts';
 import type { HexMap } from '../map/hex-map.ts';
@@ -58,13 +58,17 @@ export function rollSlackening(dice: Dice, kmh: number, nth: number): number {
   return die ? 1 - dice.roll(die, nth) / knots : 1;
 }
 
-/** The year's mean of the prevailing wind, as the way that the air moves. */
-const driftIn = memoWeakly((climate: Climate): Flow => {
-  const seasons = times(4, (season) => climate.normalsAt(season / 4));
-  return {
-    eastKmh: -mean(seasons.map(({ windKmh, windFromDeg }) => windKmh * sinDeg(windFromDeg))),
-    northKmh: -mean(seasons.map(({ windKmh, windFromDeg }) => windKmh * cosDeg(windFromDeg))),
-  };
+/** Currents change this many times a year. The entry after the last is for the year as a whole. */
+export const CURRENT_SEASONS = 12;
+
+/** The way that the prevailing wind moves the air, in each season and over the year. */
+const driftsIn = memoWeakly((climate: Climate): Flow[] => {
+  const seasons = times(CURRENT_SEASONS, (season) => {
+    const { windKmh, windFromDeg } = climate.normalsAt((season + 0.5) / CURRENT_SEASONS);
+    return { eastKmh: -windKmh * sinDeg(windFromDeg), northKmh: -windKmh * cosDeg(windFromDeg) };
+  });
+  const meanOf = (part: keyof Flow) => mean(seasons.map((drift) => drift[part]));
+  return [...seasons, { eastKmh: meanOf('eastKmh'), northKmh: meanOf('northKmh') }];
 });
 
 /** The post's steps, for open water on a map: with the wind, turned poleward at land, and eddies beside and behind it. */
@@ -95,8 +99,13 @@ function pastLand(site: Site, map: HexMap, mainKmh: number, downwindDeg: number)
 }
 
 /** The current that wind and coasts give a site. */
-export function derivedCurrent(site: Site, map: HexMap | undefined, mirrored: boolean): Current {
-  const { eastKmh, northKmh } = driftIn(site.region.climate);
+export function derivedCurrent(
+  site: Site,
+  season: number,
+  map: HexMap | undefined,
+  mirrored: boolean,
+): Current {
+  const { eastKmh, northKmh } = at(driftsIn(site.region.climate), season);
   const mainKmh = Math.min(hypot(eastKmh, northKmh) * WIND_SHARE, FAST_KMH);
   const downwindDeg = bearingOf(mirrored ? -eastKmh : eastKmh, northKmh);
   if (mainKmh < STILL_BELOW_KMH || !site.openness?.exposure) return currentOf('still', 0, downwindDeg);

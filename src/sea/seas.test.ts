@@ -12,8 +12,9 @@ const open = (spec = {}) => createWorld({ climate: 'tropical-ocean', storms: fal
 /** Trade winds blow from the east onto a continent, past an island at 1005. */
 const coast = (spec = {}, latitudeDeg = 15) =>
   createWorld({
-    climate: { like: 'tropical-ocean', latitudeDeg, windFromDeg: 90, windKmh: 25 },
     map: {
+      climates: { t: { climate: { like: 'tropical-ocean', latitudeDeg, windFromDeg: 90, windKmh: 25 } } },
+      regions: times(9, () => 't'.repeat(14)).join('\n'),
       hexNmi: 60,
       tops: 'pointy',
       latitudeDeg,
@@ -86,6 +87,17 @@ describe('currents', () => {
       eastKmh: expect.closeTo(speedKmh / 4),
     });
     expect(at(world, '0805')).toMatchObject({ kind: 'reverse', eastKmh: expect.closeTo(speedKmh / 10) });
+  });
+
+  it('reverse with a monsoon', () => {
+    const world = open({
+      climate: { like: 'tropical-ocean', windFromDeg: { midwinter: 45, midsummer: 200 } },
+    });
+    const [winter, summer] = ['1492-01-15', '1492-07-15'].map((date) =>
+      world.seas.surfaceAt(world.site(), world.dayNumber(date)),
+    );
+    expect(winter.northKmh).toBeLessThan(0);
+    expect(summer.northKmh).toBeGreaterThan(0);
   });
 
   it('go where the GM draws them, with a side current and a reverse beside them', () => {

@@ -32,8 +32,8 @@ export interface Seas {
   /** Flat away from the water. */
   wavesAt(site: Site, time: number): Waves;
   heightAt(site: Site, time: number): number;
-  /** The surface current, before tide and dice. */
-  surfaceAt(site: Site): Current;
+  /** The surface current before tide and dice: the season's, or with no time the year's. */
+  surfaceAt(site: Site, time?: number): Current;
   /** The sum of the surface current and the tidal stream. Under a dice system each has its die, once an hour. */
   currentAt(site: Site, time: number): Flow;
   tidesOn(site: Site, day: number): DayTides;
@@ -94,7 +94,7 @@ export function createSeas(context: SeaContext): Seas {
   function rogueWaveOn(site: Site, day: number): Sea['rogueWave'] {
     if (!site.atSea) return undefined;
     const dice = new KeyedDice(mix(mix(seed ^ ROGUE, site.key), day));
-    return rollRogueWave(dice, () => round1(wavesOn(site, day).heightM), waterAt(site).focusing);
+    return rollRogueWave(dice, () => round1(wavesOn(site, day).heightM), waterAt(site).focusing(day));
   }
 
   return {
@@ -102,7 +102,7 @@ export function createSeas(context: SeaContext): Seas {
     rogueWaveOn,
     tsunamiOn,
     heightAt: (site, time) => wavesAt(site, time).heightM,
-    surfaceAt: (site) => waterAt(site).surface,
+    surfaceAt: (site, time) => waterAt(site).surface(time),
     tidesOn: (site, day) => tides.on(waterAt(site).tideway, day),
     tideAt: (site, time) => tides.levelM(waterAt(site).tideway, time),
 
@@ -118,7 +118,9 @@ export function createSeas(context: SeaContext): Seas {
     },
 
     currentAt(site, time) {
-      const { surface, tideway } = waterAt(site);
+      const water = waterAt(site);
+      const { tideway } = water;
+      const surface = water.surface(time);
       let tideKmh = tides.streamKmh(tideway, time);
       let share = 1;
       if (site.region.system !== 'natural') {

@@ -10,7 +10,7 @@ import { stormName } from './names.ts';
 import { naturalTrack } from './natural-track.ts';
 import { MOST_DAYS_AFTER, MOST_DAYS_BEFORE, MOST_PLACED_DAYS, type Plan } from './plan.ts';
 import { rainPctIn } from './rainfall.ts';
-import { briskness, isWintry, peakOf, usualHeading, type StormSeason } from './season.ts';
+import { briskness, isWintry, meanShare, peakOf, usualHeading, type StormSeason } from './season.ts';
 import type { PlacedStormSpec, StormRules, StormsSpec } from './spec.ts';
 import type { Storm } from './storm.ts';
 import { timeOf } from './when.ts';
@@ -47,12 +47,14 @@ export function sower(
   const rules = extreme ? 'hex' : 'natural';
   const daysBefore = rules === 'hex' ? 0 : MOST_DAYS_BEFORE;
   const perDay = ((spec.perYear ?? site.climate.storms.perYear) * cell.share) / calendar.meanYearDays;
-  const missed = 1 - Math.min((perDay * peakOf(season)) / (extreme?.share ?? 1), 1);
+  const extremeShare = extreme ? meanShare(extreme, season) : 1;
+  const missed = 1 - Math.min((perDay * peakOf(season)) / extremeShare, 1);
   const [quiet, lnMissed] = [pow(missed, BLOCK_DAYS), ln(missed)];
   const cellKey = mix(seed ^ SOWN, cell.key);
 
   function stormOn(day: number, key: number): Storm | undefined {
-    if (extreme?.on(day) === false) return undefined;
+    const yKm = cell.yKm + (unit(mix(key, NORTH)) - 0.5) * cell.heightKm;
+    const latitudeDeg = basin.latitudeAt(yKm);
     // A GM who asks for the post's storms gets them in any latitude.
     const asked = rules === 'hex' && spec.perYear !== undefined;
     const wintry = !asked && isWintry(site.latitudeDeg, calendar.seasonPhase(day, site.latitudeDeg));
@@ -62,15 +64,19 @@ export function sower(
       origin: 'seed',
       hour: day * 24 + Math.floor(unit(mix(key, HOUR)) * 24),
       xKm: cell.xKm + (unit(mix(key, EAST)) - 0.5) * cell.widthKm,
-      yKm: cell.yKm + (unit(mix(key, NORTH)) - 0.5) * cell.heightKm,
+      yKm,
       headingDeg:
-        (spec.headingDeg ?? usualHeading(site, mirrored)) + HEADING_SD_DEG * bell(mix(key, HEADING)),
-      clockwise: site.latitudeDeg < 0 !== mirrored,
+        (spec.headingDeg ?? usualHeading(site.climate, latitudeDeg, mirrored)) +
+        HEADING_SD_DEG * bell(mix(key, HEADING)),
+      clockwise: latitudeDeg < 0 !== mirrored,
       wintry,
       rainPct: rainPctIn(site.climate, rules, wintry),
     };
     return drawStorm(plan, stormName(day + (cellKey >>> 8)), rules, spec.changing);
   }
+
+  const birthOn = (day: number, key: number) =>
+    new Birth(day - daysBefore, day + MOST_DAYS_AFTER, () => stormOn(day, key));
 
   return (block, births) => {
     let key = mix(cellKey, block);
@@ -78,11 +84,9 @@ export function sower(
     for (let day = block * BLOCK_DAYS - 1; ;) {
       day += 1 + Math.floor(ln(unit(key)) / lnMissed);
       if (!(day < (block + 1) * BLOCK_DAYS)) return;
-      const [bornDay, bornKey] = [day, (key = mix(key, day))];
-      if (unit(mix(key, KEPT)) < briskness(season, calendar.seasonPhase(day, site.latitudeDeg)))
-        births.push(
-          new Birth(day - daysBefore, day + MOST_DAYS_AFTER, () => stormOn(bornDay, mix(bornKey, SOWN))),
-        );
+      key = mix(key, day);
+      const inSeason = unit(mix(key, KEPT)) < briskness(season, calendar.seasonPhase(day, site.latitudeDeg));
+      if (inSeason && (extreme?.on(day) ?? true)) births.push(birthOn(day, mix(key, SOWN)));
     }
   };
 }
@@ -105,7 +109,7 @@ export function placedBirth(context: StormContext, spec: StormsSpec, placed: Pla
     hour: round(time * 24),
     xKm: site.xKm,
     yKm: site.yKm,
-    headingDeg: headingDeg ?? spec.headingDeg ?? usualHeading(site, mirrored),
+    headingDeg: headingDeg ?? spec.headingDeg ?? usualHeading(site.climate, site.latitudeDeg, mirrored),
     rainPct: 100,
     clockwise: site.latitudeDeg < 0 !== mirrored,
   };

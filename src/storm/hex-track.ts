@@ -1,7 +1,7 @@
 /** Lays the post's moves out in kilometres. */
 import { cosDeg, sinDeg } from '../core/compass.ts';
 import { KeyedDice } from '../core/dice.ts';
-import { times } from '../core/lists.ts';
+import { at, times } from '../core/lists.ts';
 import { round } from '../core/maths.ts';
 import { LINE_PITCH } from '../map/grid.ts';
 import type { Basin } from './basin.ts';
@@ -23,12 +23,15 @@ import { LEAST_KMH, type Fix, type Point } from './storm.ts';
 const UPSTREAM_HEXES = { least: 4, most: 16 };
 
 /** House rule: the storms of cool seas are the least that the post's can be, and are soon past. */
-const WINTER_GALE = { size: 'small', speed: 'fast', windKmh: LEAST_KMH.whole } as const;
+const WINTER_GALE = { size: 'small', speed: 'fast', windKmh: LEAST_KMH.whole, days: 3 } as const;
 
-const stepped = ({ xKm, yKm }: Point, headingDeg: number, hexes: number): Point => ({
-  xKm: xKm + hexes * HEX_KM * sinDeg(headingDeg),
-  yKm: yKm + hexes * HEX_KM * cosDeg(headingDeg),
-});
+/** One hex's move on each heading that a side can have: every 30°. */
+const STEPS = times(12, (side) => ({ xKm: HEX_KM * sinDeg(30 * side), yKm: HEX_KM * cosDeg(30 * side) }));
+
+function stepped({ xKm, yKm }: Point, headingDeg: number, hexes: number): Point {
+  const step = at(STEPS, headingDeg / 30);
+  return { xKm: xKm + hexes * step.xKm, yKm: yKm + hexes * step.yKm };
+}
 
 /** A nearby centre of the hexes that the post's storms move on. A map of their size has the same ones. */
 function onHexCentre({ centre, tops }: Basin, { xKm, yKm }: Point): Point {
@@ -52,8 +55,9 @@ function birthplace(plan: Plan, headingDeg: number): Point {
 /** It ends with its life, or when it has come within reach of the map and left again. */
 export function hexTrack(plan: Plan, changing: boolean): Fix[] {
   const dice = new KeyedDice(plan.key);
-  const { size = rollSize(dice), speed = rollSpeed(dice), windKmh } = plan.wintry ? WINTER_GALE : plan;
-  const { eyeHexes = 1, days = rollLifeDays(dice) } = plan;
+  const traits = plan.wintry ? WINTER_GALE : plan;
+  const { size = rollSize(dice), speed = rollSpeed(dice), days = rollLifeDays(dice), windKmh } = traits;
+  const { eyeHexes = 1 } = plan;
   const headingDeg = hexSide(plan.basin.tops, plan.headingDeg);
   const fixAt = ({ xKm, yKm }: Point, hours: number, sizeNow: StormSize): Fix => ({
     hour: plan.hour + hours,

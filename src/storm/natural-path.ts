@@ -2,7 +2,7 @@
 import { cosDeg, sinDeg, turnBetween } from '../core/compass.ts';
 import { bell, keyOf, mix } from '../core/hash.ts';
 import { at } from '../core/lists.ts';
-import { clamp, lerp } from '../core/maths.ts';
+import { clamp, lerp, smoothstep } from '../core/maths.ts';
 import { HEX_KM, HOURS_A_HEX } from './hex-rules.ts';
 import type { Plan } from './plan.ts';
 import type { Point } from './storm.ts';
@@ -48,15 +48,18 @@ export function pathFrom(plan: Plan, way: 1 | -1): () => Point {
       ? HEX_KM / HOURS_A_HEX[speed]
       : steering(STEERING.speedKmh, latitudeDeg) * (1 + pace) * (1 + pace);
     const km = way * kmh * STEP_HOURS;
+    const polewardKm = km * cosDeg(headingDeg);
+    // It needs the planet's spin, so it never strays to the equator.
+    const allowed = polewardKm < 0 ? smoothstep(4, 9, latitudeDeg) : 1;
     point = {
       xKm: point.xKm + east * km * sinDeg(headingDeg),
-      yKm: point.yKm + north * km * cosDeg(headingDeg),
+      yKm: point.yKm + north * polewardKm * allowed,
     };
 
     step += way;
     const jolt = bell(mix(key ^ TURN, step));
-    swerveDeg = 0.6 * swerveDeg + 4 * jolt * Math.abs(jolt);
-    offDeg = 0.97 * offDeg + swerveDeg;
+    swerveDeg = 0.6 * swerveDeg + 4.3 * jolt * Math.abs(jolt);
+    offDeg = 0.94 * offDeg + swerveDeg;
     pace = clamp(0.9 * pace + 0.11 * bell(mix(key ^ PACE, step)), -0.7, 0.5);
     return point;
   };

@@ -1,7 +1,8 @@
 /** When storms come, and which way they go: the GM's word, or else the climate's. */
 import type { Calendar } from '../calendar/calendar.ts';
+import type { Climate } from '../climate/climate.ts';
 import { InputError, within } from '../core/errors.ts';
-import { cos, mod, sum, TAU } from '../core/maths.ts';
+import { cos, mean, mod, sum, TAU } from '../core/maths.ts';
 import { chooseName } from '../core/names.ts';
 import type { Site } from '../map/site.ts';
 import type { StormsSpec } from './spec.ts';
@@ -52,12 +53,21 @@ export function briskness({ fromPhase, length }: StormSeason, seasonPhase: numbe
   return (through < 1 ? 0.25 + 4.5 * through * (1 - through) : OUT_OF_SEASON) / HEIGHT_OF_SEASON;
 }
 
+/** The share of days with the extreme result, over the storm season. */
+export function meanShare(
+  extreme: { share: number; shareAt?(seasonPhase: number): number },
+  season: StormSeason,
+): number {
+  const shareAt = (through: number) => extreme.shareAt?.(mod(season.fromPhase + through * season.length, 1));
+  return mean([0.2, 0.4, 0.6, 0.8].map((through) => shareAt(through) ?? extreme.share));
+}
+
 /** Cyclones keep within 46° of the equator in late summer and 30° in late winter. Storms beyond that are gales. */
 export const isWintry = (latitudeDeg: number, seasonPhase: number): boolean =>
   Math.abs(latitudeDeg) > 38 - 8 * cos(TAU * (seasonPhase - 0.08));
 
 /** A climate's heading holds in its own hemisphere, on a world that turns as Earth does. */
-export function usualHeading({ climate, latitudeDeg }: Site, mirrored: boolean): number {
+export function usualHeading(climate: Climate, latitudeDeg: number, mirrored: boolean): number {
   const { headingDeg } = climate.storms;
   const hereDeg = latitudeDeg < 0 === climate.latitudeDeg < 0 ? headingDeg : 180 - headingDeg;
   return mod(mirrored ? -hereDeg : hereDeg, 360);

@@ -59,13 +59,17 @@ export const formsAt = ({ fixes }: Storm): number => at(fixes, 0).hour / 24;
 
 export const endsAt = ({ fixes }: Storm): number => at(fixes, fixes.length - 1).hour / 24;
 
+/** The outer edge of the light band. */
+export const radiusOf = ({ eyeKm, bandKm }: Fix): number => eyeKm + 3 * bandKm;
+
 /** The same for a storm and for the part of it that is in the log. */
 export const identityOf = (storm: Storm): string => `${storm.basin} ${formsAt(storm)} ${storm.name}`;
 
 /** The index of the fix that a storm last passed, or −1 before it forms and after it ends. */
 export function legAt({ fixes }: Storm, time: number): number {
-  const next = fixes.findIndex((fix) => fix.hour > time * 24 + ON_THE_HOUR);
-  return next > 0 ? next - 1 : -1;
+  const hour = time * 24 + ON_THE_HOUR;
+  for (let next = 0; next < fixes.length; next++) if (at(fixes, next).hour > hour) return next - 1;
+  return -1;
 }
 
 function stateOf(xKm: number, yKm: number, windKmh: number, fullEyeKm: number, bandKm: number): StormState {

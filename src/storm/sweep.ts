@@ -1,31 +1,33 @@
-import { at, times } from '../core/lists.ts';
-import { kmFromEye, stormAt, type Point, type Storm, type StormState } from './storm.ts';
+import { at } from '../core/lists.ts';
+import { lerp } from '../core/maths.ts';
+import { kmFromEye, radiusOf, stormAt, type Fix, type Point, type Storm, type StormState } from './storm.ts';
 
 /** One storm on one day, with the box that it stays within, so that most sites are passed over in a few steps. */
 export class Sweep {
   readonly storm: Storm;
-  private readonly day: number;
+  private readonly firstHour: number;
+  /** The fixes of the day, with one on each side of it. */
+  private readonly fixes: Fix[] = [];
   private westKm = Infinity;
   private eastKm = -Infinity;
   private southKm = Infinity;
   private northKm = -Infinity;
-  private hours: (StormState | undefined)[] | undefined;
   private lastTime = NaN;
   private lastState: StormState | undefined;
 
   constructor(storm: Storm, day: number) {
     this.storm = storm;
-    this.day = day;
-    const { fixes } = storm;
-    const first = Math.max(0, fixes.findIndex(({ hour }) => hour > day * 24) - 1);
-    for (let index = first; index < fixes.length; index++) {
-      const { hour, xKm, yKm, eyeKm, bandKm } = at(fixes, index);
-      const radiusKm = eyeKm + 3 * bandKm;
-      this.westKm = Math.min(this.westKm, xKm - radiusKm);
-      this.eastKm = Math.max(this.eastKm, xKm + radiusKm);
-      this.southKm = Math.min(this.southKm, yKm - radiusKm);
-      this.northKm = Math.max(this.northKm, yKm + radiusKm);
-      if (hour >= (day + 1) * 24) break;
+    this.firstHour = day * 24;
+    for (let index = 0; index < storm.fixes.length; index++) {
+      if ((storm.fixes[index + 1]?.hour ?? Infinity) <= this.firstHour) continue;
+      const fix = at(storm.fixes, index);
+      const radiusKm = radiusOf(fix);
+      this.fixes.push(fix);
+      this.westKm = Math.min(this.westKm, fix.xKm - radiusKm);
+      this.eastKm = Math.max(this.eastKm, fix.xKm + radiusKm);
+      this.southKm = Math.min(this.southKm, fix.yKm - radiusKm);
+      this.northKm = Math.max(this.northKm, fix.yKm + radiusKm);
+      if (fix.hour >= this.firstHour + 24) break;
     }
   }
 
@@ -44,7 +46,21 @@ export class Sweep {
   /** Whether a band is over the point at the start of any hour. */
   touches(point: Point): boolean {
     if (!this.comesWithin(0, point)) return false;
-    this.hours ??= times(24, (hour) => stormAt(this.storm, this.day + hour / 24));
-    return this.hours.some((state) => state && kmFromEye(this.storm.shape, state, point) < state.lightKm);
+    const { fixes, firstHour } = this;
+    const { shape } = this.storm;
+    for (let leg = 1; leg < fixes.length; leg++) {
+      const from = at(fixes, leg - 1);
+      const to = at(fixes, leg);
+      if (shape !== 'round') {
+        if (kmFromEye(shape, from, point) < radiusOf(from)) return true;
+        continue;
+      }
+      for (let hour = Math.max(from.hour, firstHour); hour < Math.min(to.hour, firstHour + 24); hour++) {
+        const share = (hour - from.hour) / (to.hour - from.hour);
+        const eye = { xKm: lerp(from.xKm, to.xKm, share), yKm: lerp(from.yKm, to.yKm, share) };
+        if (kmFromEye(shape, eye, point) < lerp(radiusOf(from), radiusOf(to), share)) return true;
+      }
+    }
+    return false;
   }
 }

@@ -18,7 +18,10 @@ import {
 const placedSchema = fields({
   name: optional('What it is called. Left out, it is given a name.', text),
   date: required('When it forms, or when its eye is over the place.', text),
-  hour: optional('The hour of that day. Left out, it forms at 0, or is over the place at noon.', whole(0, 999)),
+  hour: optional(
+    'The hour of that day. Left out, it forms at 0, or is over the place at noon.',
+    whole(0, 999),
+  ),
   at: optional('The place or hex where it forms.', text),
   over: optional('The place or hex that its eye passes over. Home, if neither is given.', text),
   size: optional('Bands of 60, 120 or 180 nautical miles.', choice('size', STORM_SIZES)),
