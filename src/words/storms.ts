@@ -14,7 +14,9 @@ const WORST_FIRST = ['heavy', 'moderate', 'light'] as const;
 function tempestWords(scene: Scene, voice: Voice, hours: readonly Hour[], tempest: Phrases): string {
   const stretch = stretchOf(scene, hours);
   const slots = { ...timeSlots(scene, stretch), tempest, land: scene.site.atSea ? 'sea' : 'land' };
-  return voice.say(TEMPEST_COURSES[courseOf(scene, stretch)], slots);
+  const course = courseOf(scene, stretch);
+  // What is brief and starts at midnight is the end of yesterday's.
+  return voice.say(TEMPEST_COURSES[course === 'brief' && stretch.from === 0 ? 'ends' : course], slots);
 }
 
 /** The worst band and when it holds, the eye if it passes, and the look of it all. */
