@@ -22,7 +22,7 @@ function readAcross(from: readonly number[], to: readonly number[], value: numbe
   return lerp(at(to, above - 1), at(to, above), Math.max(share, 0));
 }
 
-export const daysUnder = (threshold: number): number => readAcross(LASTS.threshold, LASTS.days, threshold);
+const daysUnder = (threshold: number): number => readAcross(LASTS.threshold, LASTS.days, threshold);
 
 const thresholdLasting = (days: number): number => readAcross(LASTS.days, LASTS.threshold, days);
 

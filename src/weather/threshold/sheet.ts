@@ -55,7 +55,7 @@ export function baselinesOf(climate: Climate, settings?: ThresholdSettings, year
 }
 
 /** `-1° every 6.5 days`. As in the post, the bigger figure is divided by the smaller. */
-export function rateOf(perDay: number, unit: string): string {
+function rateOf(perDay: number, unit: string): string {
   const [sign, size] = [perDay < 0 ? '-' : '+', Math.abs(perDay)];
   if (size < 0.01) return 'steady';
   return size >= 1
