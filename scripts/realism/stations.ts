@@ -5,6 +5,7 @@ import type { ClimateSpec } from '../../src/climate/spec.ts';
 import { at, times } from '../../src/core/lists.ts';
 import { fitClimate } from '../../src/fit/fit.ts';
 import { seriesOf } from '../../src/fit/merge.ts';
+import type { Values } from '../../src/fit/records.ts';
 import { statisticsOf, type Statistics } from '../../src/fit/statistics.ts';
 import { readRecords } from '../../src/formats/records/read.ts';
 import { createWorld } from '../../src/world/world.ts';
@@ -73,7 +74,7 @@ function generated(climate: ClimateSpec): Statistics {
 
 /** Just what a printed climate table gives, with no latitude or height. */
 function fromMonthlyMeans({ highC, lowC, precipitationMm, wetDays }: ClimateSpec): ClimateSpec {
-  const values = { highC, lowC, precipitationMm, wetDays } as Record<string, number[]>;
+  const values = { highC, lowC, precipitationMm, wetDays } as Values;
   return fitClimate([{ kind: 'monthly', rows: times(12, (month) => month), values, notes: [] }]).spec;
 }
 

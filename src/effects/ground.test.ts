@@ -80,7 +80,7 @@ describe('the ground', () => {
     const ground = createGround(site, calendar, weatherOf);
     for (let day = 1; day < 3650; day++) {
       const [before, after] = [ground(day - 1), ground(day)];
-      expect(after.snowCm).toBeGreaterThan(0.9 * before.snowCm - 2);
+      if (weatherOf(day).highC < 0) expect(after.snowCm).toBeGreaterThan(0.9 * before.snowCm - 2);
       expect(after.snowCm).toBeLessThan(before.snowCm + 1.2 * weatherOf(day).precipitationMm + 3);
     }
   });

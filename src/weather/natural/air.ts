@@ -3,7 +3,7 @@ import { keyOf, mix } from '../../core/hash.ts';
 import { hypot } from '../../core/maths.ts';
 import type { Site } from '../../map/site.ts';
 import type { SystemContext } from '../system.ts';
-import { read, Reading } from './field.ts';
+import { blankReading, read, type Reading } from './field.ts';
 import { EASTERLIES, LINGERING, mixFor, WESTERLIES, westerliness } from './layers.ts';
 import { millimetres } from './rain-law.ts';
 import { tuningsFor, type Tuning } from './tuning.ts';
@@ -34,8 +34,8 @@ export function createAir({ seed, calendar, mirrored }: SystemContext): (site: S
   // The region is no part of the key, so weather crosses borders.
   const key = mix(seed, NATURAL);
   const point = { xKm: 0, yKm: 0, time: 0 };
-  const moving = new Reading();
-  const lingering = new Reading();
+  const moving = blankReading();
+  const lingering = blankReading();
   let lingeringFrom = NaN;
   let here: { site: Site; tuningAt: (seasonPhase: number) => Tuning } | undefined;
   const recent = new Array<Air | undefined>(REMEMBERED).fill(undefined);
@@ -75,7 +75,8 @@ export function createAir({ seed, calendar, mirrored }: SystemContext): (site: S
       read(LINGERING, key, point, lingering);
     }
     add(air, lingering, warmth.lingering, damp.lingering, PRESSURE_MIX.lingering);
-    air.highC = normals.highC + normals.highSdC * air.warmth;
+    air.highC =
+      normals.highC + normals.highSdC * (air.warmth - tuning.heatSkew * (air.warmth * air.warmth - 1));
     air.mm = millimetres(tuning.rain, air.damp);
   }
 

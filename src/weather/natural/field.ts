@@ -16,20 +16,25 @@ export interface Layer {
 }
 
 /** One layer at one place and time. Each value has mean 0; warmth, damp, pressure, its slope and haze have variance 1. */
-export class Reading {
-  warmth = 0;
-  damp = 0;
+export interface Reading {
+  warmth: number;
+  damp: number;
   /** How fast the drift is bringing damper air, a day. */
-  dampening = 0;
+  dampening: number;
   /** Low where it is damp. */
-  pressure = 0;
+  pressure: number;
   /** The pressure, with its sign turned in a layer that drifts west: if this rises, pressure is higher to the west. */
-  drifting = 0;
+  drifting: number;
   /** How much higher the pressure is to the north. */
-  northward = 0;
+  northward: number;
   /** Whatever else makes one sky cloudier than another. */
-  haze = 0;
+  haze: number;
 }
+
+// prettier-ignore
+export const blankReading = (): Reading => ({
+  warmth: 0, damp: 0, dampening: 0, pressure: 0, drifting: 0, northward: 0, haze: 0,
+});
 
 /** Leans the cells, so that fronts lie across the map's grid. */
 const LEAN = 0.35;

@@ -61,7 +61,7 @@ export function skewFor(climate: Climate): Skew {
       normals.wetShare * exp(-pow((HEAVY_MM - WET_MM) / shareOut(normals, skew).scaleMm, 1 / skew.power));
     return Math.abs(mean(year.map(heavyShare)) - heavyDayShare) + 0.004 * Math.abs(skew.power - USUAL_POWER);
   };
-  const tried = times(12, (index) => skewOf(0.75 + index / 10)).map((skew) => ({ skew, off: misfit(skew) }));
+  const tried = times(24, (index) => skewOf(0.75 + index / 20)).map((skew) => ({ skew, off: misfit(skew) }));
   return tried.reduce((best, next) => (next.off < best.off ? next : best)).skew;
 }
 

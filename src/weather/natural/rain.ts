@@ -23,7 +23,7 @@ export function setRain(weather: Weather, yesterday: Air, air: Air, tomorrow: Ai
   const form = formOf(air, heaped);
   const hours = clamp(round(hoursToFall(air) * (form === 'showers' ? 1.5 : 1)), 1, 22);
   // It comes early if the damp air is leaving and late if it is arriving. The sun brings showers on in the afternoon.
-  const frontHour = 12 + 3 * air.dampening + 2 * (tomorrow.damp - yesterday.damp);
+  const frontHour = 12 + 4 * air.dampening + 2 * (tomorrow.damp - yesterday.damp);
   const middleHour = lerp(frontHour, 16, 0.7 * smoothstep(0.4, 0.9, heaped));
   const fromMidnight = joined(yesterday, air);
   const toMidnight = joined(air, tomorrow);

@@ -15,6 +15,8 @@ export interface Tuning {
   readonly dampMix: Mix;
   /** The correlation of warmth with dampness: rain cools a hot season, and comes with mild air in a cold one. */
   readonly dampWarmth: number;
+  /** In great heat a day can fall further below the usual than it can rise above. This moves no mean. */
+  readonly heatSkew: number;
   /** How far the low lies below the least of three days' highs, on average. */
   readonly nightDropC: number;
   /** The usual cloud, as a normal draw. */
@@ -39,6 +41,7 @@ function tuningsOf(climate: Climate): (seasonPhase: number) => Tuning {
       warmthMix,
       dampMix: mixFor(rain.lag1),
       dampWarmth: lerp(0.2, -0.45, smoothstep(8, 28, normals.highC)),
+      heatSkew: 0.1 * smoothstep(30, 42, normals.highC),
       nightDropC: Math.max(0, normals.highC - normals.lowC - leastOfThree * normals.highSdC),
       cloudiness: -exceededBy(clamp(normals.cloudPct / 100, 0.001, 0.999)),
       fromEast: sinDeg(normals.windFromDeg),
