@@ -17,7 +17,7 @@ places:
   Northwatch: { hex: 2603, port: true }
   Port Saffron: { hex: 1116, port: true }
   Coral Quay: { hex: 2317, port: true }
-  Cinder Isle: { hex: 1613, follow: false }
+  Cinder Isle: { hex: 1613, port: true, follow: false }
   High Tarn: { hex: 0406, follow: false }
 
 map:

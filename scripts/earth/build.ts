@@ -4,7 +4,7 @@ import { geoArea, geoEquirectangular, geoStream } from 'd3-geo';
 import { feature } from 'topojson-client';
 import { at, times } from '../../src/core/lists.ts';
 
-type Topology = Parameters<typeof feature>[0];
+type Atlas = TopoJSON.Topology<{ land: TopoJSON.GeometryCollection }>;
 type Polygon = GeoJSON.Position[][];
 
 const EARTH_KM2_PER_STERADIAN = 6371 ** 2;
@@ -16,9 +16,9 @@ const CREDIT = `// Written by scripts/earth/build.ts from Natural Earth's 1:50m 
 
 function readLand(): Polygon[] {
   const file = new URL(import.meta.resolve('world-atlas/land-50m.json'));
-  const topology = JSON.parse(readFileSync(file, 'utf8')) as Topology;
-  const land = feature(topology, 'land') as GeoJSON.FeatureCollection<GeoJSON.MultiPolygon>;
-  return land.features.flatMap(({ geometry }) => geometry.coordinates);
+  const topology = JSON.parse(readFileSync(file, 'utf8')) as Atlas;
+  const { features } = feature(topology, topology.objects.land);
+  return features.flatMap(({ geometry }) => (geometry.type === 'MultiPolygon' ? geometry.coordinates : []));
 }
 
 /** Fills the polygons row by row. The projection cuts them at 180° and closes Antarctica round the pole. */

@@ -1,11 +1,11 @@
 import type { Climate } from '../climate/climate.ts';
 import { keyOf } from '../core/hash.ts';
 import { memo } from '../core/lists.ts';
-import { hypot, lerp, mod, round } from '../core/maths.ts';
+import { hypot, round } from '../core/maths.ts';
 import { opposite } from '../core/compass.ts';
 import { createClimates, type ClimateChoices } from './climates.ts';
 import { createCoasts } from './coasts.ts';
-import type { LatLon } from './globe/mask.ts';
+
 import { OFF_MAP } from './grid.ts';
 import type { HexMap } from './hex-map.ts';
 import { LazySite, shore, type SiteFacts, type Surroundings } from './lazy-site.ts';
@@ -121,15 +121,5 @@ export function createAtlas(map: HexMap, spec: MapSpec, choices: ClimateChoices)
       : hexSite(hex);
   }
 
-  /** The hex at a latitude and longitude, on a map that says where it lies. */
-  function hexUnder({ latitudeDeg, longitudeDeg }: LatLon): number | undefined {
-    if (!map.longitudeDeg) return undefined;
-    const { west, east } = map.longitudeDeg;
-    const across = mod(longitudeDeg - west, 360) / (mod(east - west, 360) || 360);
-    const up = (latitudeDeg - map.southDeg) / (map.northDeg - map.southDeg);
-    if (!(across <= 1 && up >= 0 && up <= 1)) return undefined;
-    return map.nearestHex(lerp(map.westKm, map.eastKm, across), lerp(map.southKm, map.northKm, up));
-  }
-
-  return { heart, hexSite, placeSite, beyondSite, siteAt, hexUnder };
+  return { heart, hexSite, placeSite, beyondSite, siteAt };
 }

@@ -16,6 +16,7 @@ const SEA_BREEZE_KM = 40;
 /** Swell passes an island smaller than Sicily, until it has met this much of them. */
 const SMALL_ISLAND_KM2 = 25_000;
 const ARCHIPELAGO_KM = 150;
+const WIDEST_BLOCK_KM = 160;
 /** Land is large this far from any sea, which leaves out peninsulas and small islands unless the islands are high. */
 const LARGE_LAND_INLAND_KM = 60;
 const HIGH_ISLAND_M = 1500;
@@ -33,6 +34,12 @@ export function createCoasts(map: HexMap) {
   const lands = once(() => findBodies(map, (hex) => !isSea(hex)));
   const besideLandEdge = once(() => bordersOf((seaKm) => seaKm === 0));
   const nearestLand = once(() => nearestSources(map, (hex) => (isSea(hex) ? NO_GROUP : 0)).first);
+  /** From each hex's centre to the nearest shore on the map; 0 on land. */
+  const offshoreKm = once(() =>
+    Float32Array.from(nearestLand(), (land, hex) =>
+      land === OFF_MAP ? Infinity : Math.max(0, map.distanceKm(hex, land) - hexKm / 2),
+    ),
+  );
   const nearestSea = once(() => {
     const besideSeaEdge = bordersOf((seaKm) => seaKm > 0);
     return nearestSources(map, (hex) => (isSea(hex) || besideSeaEdge.has(hex) ? 0 : NO_GROUP)).first;
@@ -43,12 +50,6 @@ export function createCoasts(map: HexMap) {
     if (isSea(hex)) return 0;
     const sea = at(nearestSea(), hex);
     return sea === OFF_MAP ? UNSEEN_SEA_KM : map.distanceKm(hex, sea) + (isSea(sea) ? -hexKm : hexKm) / 2;
-  }
-
-  /** From the hex's centre to the nearest shore on the map; 0 on land. */
-  function offshoreKm(hex: number): number {
-    const land = at(nearestLand(), hex);
-    return land === OFF_MAP ? Infinity : Math.max(0, map.distanceKm(hex, land) - hexKm / 2);
   }
 
   const landAreaKm2 = memo((body: number) => {
@@ -62,24 +63,43 @@ export function createCoasts(map: HexMap) {
 
   const rays = once(() => RAY_BEARINGS.map((degrees) => ({ east: sinDeg(degrees), north: cosDeg(degrees) })));
 
-  function openKmAlong(from: number, east: number, north: number): number {
+  /** Rays that leave the map from one hex in one direction share their way on over the globe. */
+  const onGlobeKm = memo((key: number) => {
+    const [hex, ray] = [Math.floor(key / RAY_BEARINGS.length), key % RAY_BEARINGS.length];
+    return map.globe?.openKm(map.pointAt(map.xKmOf(hex), map.yKmOf(hex)), at(RAY_BEARINGS, ray)) ?? 0;
+  });
+
+  function openKmAlong(from: number, ray: number): number {
+    const { east, north } = at(rays(), ray);
     const [fromX, fromY] = [map.xKmOf(from), map.yKmOf(from)];
     const exitX = ((east > 0 ? map.eastKm : map.westKm) - fromX) / east;
     const exitY = ((north > 0 ? map.northKm : map.southKm) - fromY) / north;
     const exitKm = Math.min(exitX, exitY);
+    const offshore = offshoreKm();
     let islandsKm = 0;
     for (let km = 0; km < exitKm;) {
       const hex = map.nearestHex(fromX + east * km, fromY + north * km);
-      if (!isSea(hex) && (!onSmallIsland(hex) || (islandsKm += hexKm / 2) > ARCHIPELAGO_KM)) return km;
-      km += Math.max(hexKm / 2, offshoreKm(hex) - hexKm);
+      const clearKm = at(offshore, hex);
+      if (clearKm === 0 && (!onSmallIsland(hex) || (islandsKm += hexKm / 2) > ARCHIPELAGO_KM)) return km;
+      km += Math.max(hexKm / 2, clearKm - hexKm);
+    }
+    if (map.globe) {
+      const border = map.nearestHex(fromX + east * exitKm, fromY + north * exitKm);
+      return exitKm + onGlobeKm(border * RAY_BEARINGS.length + ray);
     }
     const side = exitX < exitY ? (east > 0 ? 'east' : 'west') : north > 0 ? 'north' : 'south';
     return Math.max(exitKm, Math.min(OCEAN_KM, exitKm + map.seaBeyondKm[side]));
   }
 
-  const seaOpenness = memo((hex: number) =>
-    opennessOf(rays().map(({ east, north }) => openKmAlong(hex, east, north))),
-  );
+  const castRays = memo((hex: number) => opennessOf(RAY_BEARINGS.map((_, ray) => openKmAlong(hex, ray))));
+
+  /** Small hexes well out to sea share their rays in blocks, each too small to reach a shore. */
+  function seaOpenness(hex: number): Openness {
+    let block = 1;
+    while (2 * block * hexKm <= Math.min(WIDEST_BLOCK_KM, at(offshoreKm(), hex) / 2)) block *= 2;
+    const [column, row] = [hex % map.columns, Math.floor(hex / map.columns)];
+    return castRays((row - (row % block)) * map.columns + column - (column % block));
+  }
 
   /** A coast is as open as the most open sea beside it. */
   function openness(hex: number): Openness | undefined {
@@ -96,11 +116,10 @@ export function createCoasts(map: HexMap) {
 
   function isSeaBeyond(hex: number, side: number): boolean {
     const degrees = map.sideDeg(side);
-    const edge = map.sideNearest(
-      map.xKmOf(hex) + hexKm * sinDeg(degrees),
-      map.yKmOf(hex) + hexKm * cosDeg(degrees),
+    return map.isWaterAt(
+      map.xKmOf(hex) + 2 * hexKm * sinDeg(degrees),
+      map.yKmOf(hex) + 2 * hexKm * cosDeg(degrees),
     );
-    return map.seaBeyondKm[edge] > 0;
   }
 
   /** The mean bearing of the sea hexes next to one, unless they lie all round it. */
@@ -116,7 +135,8 @@ export function createCoasts(map: HexMap) {
   }
 
   function onshoreDeg(hex: number): number | undefined {
-    if (isSea(hex)) return offshoreKm(hex) < SEA_BREEZE_KM ? bearing(hex, at(nearestLand(), hex)) : undefined;
+    if (isSea(hex))
+      return at(offshoreKm(), hex) < SEA_BREEZE_KM ? bearing(hex, at(nearestLand(), hex)) : undefined;
     const seaward = seawardDeg(hex);
     if (seaward !== undefined) return opposite(seaward);
     const sea = at(nearestSea(), hex);
@@ -149,7 +169,7 @@ export function createCoasts(map: HexMap) {
     };
   }
 
-  return { inlandKm, offshoreKm, onSmallIsland, openness, onshoreDeg, largeLand };
+  return { inlandKm, onSmallIsland, openness, onshoreDeg, largeLand };
 }
 
 export type Coasts = ReturnType<typeof createCoasts>;

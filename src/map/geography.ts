@@ -45,19 +45,24 @@ export function createGeography(spec: GeographySpec): Geography {
   const globe = within(['globe'], () => createGlobe(spec.globe));
   const { map, atlas } = within(['map'], () => {
     if (!spec.map) return {};
-    const map = new HexMap(spec.map, climate.latitudeDeg, globe.kmPerDeg);
+    const map = new HexMap(spec.map, climate.latitudeDeg, globe);
     const own = spec.climate === undefined ? undefined : homeRegion;
     return { map, atlas: createAtlas(map, spec.map, { own, system, mirrored }) };
   });
   const latitudeAt = (yKm: number) => map?.latitudeAt(yKm) ?? clamp(yKm / globe.kmPerDeg, -90, 90);
 
+  const known = new Map<string, Site>();
+
   /** A hex of the map, or else a point on the globe; undefined if the text is neither. */
   function locate(text: string, place?: Place): Site | undefined {
     const point = parseLatLon(text);
-    const hex = point ? atlas?.hexUnder(point) : map?.findHex(text);
+    const hex = point ? map?.hexUnder(point) : map?.findHex(text);
     if (atlas && hex !== undefined) return place ? atlas.placeSite(place, hex) : atlas.hexSite(hex);
-    if (point)
-      return globeSite(globe, point, { home: homeRegion, hasOwn: spec.climate !== undefined, place });
+    if (point) {
+      const site = globeSite(globe, point, { home: homeRegion, hasOwn: spec.climate !== undefined, place });
+      if (!known.has(site.id)) known.set(site.id, site);
+      return known.get(site.id);
+    }
     if (parseHex(text)) throw new InputError(`${quote(text)} is a hex, but the campaign has no map.`);
     return undefined;
   }
@@ -76,7 +81,6 @@ export function createGeography(spec: GeographySpec): Geography {
 
   const named = readPlaces(spec.places);
   const places = named.map((place) => within(['places', place.name], () => siteOf(place)));
-  const known = new Map<string, Site>();
   for (const site of places) known.set(site.id, site).set(fold(site.name), site);
   for (const site of places) known.set(site.name, site);
 
@@ -108,7 +112,7 @@ export function createGeography(spec: GeographySpec): Geography {
     homeName === undefined
       ? (atlas?.placeSite(HOME, atlas.heart) ?? siteOf(HOME))
       : within(['home'], () => find(homeName));
-  if (!known.has(HOME.id)) known.set(HOME.id, home);
+  if (!places.some(({ name }) => name === HOME.id)) known.set(HOME.id, home);
 
   return {
     home,

@@ -1,21 +1,16 @@
 import { InputError, quote, within } from '../core/errors.ts';
 import { at, times } from '../core/lists.ts';
-import { clamp, lerp } from '../core/maths.ts';
+import { clamp, lerp, mod } from '../core/maths.ts';
 import { KM_PER_MILE, KM_PER_NMI } from '../core/units.ts';
+import type { Globe } from './globe/globe.ts';
+import type { LatLon } from './globe/mask.ts';
 import { HexGrid, OFF_MAP, parseHex } from './grid.ts';
-import { readNumbers, readSymbols, sizeOf } from './layers.ts';
+import { readNumbers } from './layers.ts';
 import { SIDES, type MapSpec, type Side } from './spec.ts';
-import { resolveLegend, TERRAINS, type Terrain } from './terrain.ts';
+import { readTerrain, type Terrain } from './terrain.ts';
 
 /** How far the sea runs beyond an edge that is open ocean. */
 export const OCEAN_KM = 10_000;
-
-const UNKNOWN_TERRAIN = {
-  kind: 'terrain',
-  mend: `Add it to the map's legend, or use: ${Object.values(TERRAINS)
-    .map(({ symbol, name }) => `${symbol} ${name}`)
-    .join('  ')}`,
-};
 
 function hexKmOf({ hexKm, hexMiles, hexNmi }: MapSpec): number {
   const given = [hexKm, hexMiles && hexMiles * KM_PER_MILE, hexNmi && hexNmi * KM_PER_NMI].filter(
@@ -28,15 +23,6 @@ function hexKmOf({ hexKm, hexMiles, hexNmi }: MapSpec): number {
   return km;
 }
 
-/** Reads a layer of terrain symbols. */
-export function readTerrain(text: string, legend?: MapSpec['legend']) {
-  const meanings = within(['legend'], () => resolveLegend(legend));
-  return within(['terrain'], () => {
-    const size = sizeOf(text);
-    return { size, terrains: readSymbols(text, size, meanings, UNKNOWN_TERRAIN) };
-  });
-}
-
 /** A grid with its terrain, heights, latitudes and edges. */
 export class HexMap extends HexGrid {
   readonly name: string | undefined;
@@ -46,12 +32,14 @@ export class HexMap extends HexGrid {
   readonly seaBeyondKm: Readonly<Record<Side, number>>;
   readonly northDeg: number;
   readonly southDeg: number;
-  readonly longitudeDeg: MapSpec['longitudeDeg'];
+  /** Set if the planet's own coasts lie beyond the edges. */
+  readonly globe: Globe | undefined;
+  private readonly longitudeDeg: MapSpec['longitudeDeg'];
   private readonly terrains: readonly Terrain[];
   private readonly heights: Float32Array | undefined;
 
   /** `middleDeg` serves where the map gives no latitude. */
-  constructor(spec: MapSpec, middleDeg: number, kmPerDeg: number) {
+  constructor(spec: MapSpec, middleDeg: number, globe: Globe) {
     const { size, terrains } = readTerrain(spec.terrain, spec.legend);
     const { tops = 'flat', shifted = 'even', firstColumn = 1, firstRow = 1, heightM } = spec;
     super({ ...size, hexKm: hexKmOf(spec), tops, shifted, firstColumn, firstRow });
@@ -62,14 +50,20 @@ export class HexMap extends HexGrid {
     this.longitudeDeg = spec.longitudeDeg;
 
     const { latitudeDeg = middleDeg } = spec;
-    const halfDeg = (this.northKm - this.southKm) / kmPerDeg / 2;
+    const halfDeg = (this.northKm - this.southKm) / globe.kmPerDeg / 2;
     this.northDeg = typeof latitudeDeg === 'number' ? latitudeDeg + halfDeg : latitudeDeg.north;
     this.southDeg = typeof latitudeDeg === 'number' ? latitudeDeg - halfDeg : latitudeDeg.south;
     if (this.northDeg < this.southDeg)
       throw new InputError('north must be the greater. Southern latitudes are negative.', ['latitudeDeg']);
 
+    const { edges = {} } = spec;
+    if (edges === 'globe' && !spec.longitudeDeg)
+      throw new InputError('say where the map lies on the globe: longitudeDeg: { west: -11, east: 37 }', [
+        'edges',
+      ]);
+    this.globe = edges === 'globe' ? globe : undefined;
     const beyond = (side: Side) => {
-      const edge = spec.edges?.[side] ?? this.likelyEdge(side);
+      const edge = (edges === 'globe' ? undefined : edges[side]) ?? this.likelyEdge(side);
       return edge === 'sea' ? OCEAN_KM : edge === 'land' ? 0 : Math.min(edge, OCEAN_KM);
     };
     this.seaBeyondKm = Object.fromEntries(SIDES.map((side) => [side, beyond(side)])) as Record<Side, number>;
@@ -95,8 +89,28 @@ export class HexMap extends HexGrid {
 
   /** Holds beyond the edges too, as far as the poles. */
   latitudeAt(yKm: number): number {
-    const share = (yKm - this.southKm) / (this.northKm - this.southKm);
-    return clamp(lerp(this.southDeg, this.northDeg, share), -90, 90);
+    return clamp(this.degreesAt(yKm), -90, 90);
+  }
+
+  /** Latitude as it would be if there were no poles to stop it. */
+  degreesAt(yKm: number): number {
+    return lerp(this.southDeg, this.northDeg, (yKm - this.southKm) / (this.northKm - this.southKm));
+  }
+
+  /** Where a point is on the globe. A map that does not say lies on the prime meridian. */
+  pointAt(xKm: number, yKm: number): LatLon {
+    const { west = 0 } = this.longitudeDeg ?? {};
+    const across = (xKm - this.westKm) / (this.eastKm - this.westKm);
+    return { latitudeDeg: this.latitudeAt(yKm), longitudeDeg: west + across * this.widthDeg };
+  }
+
+  /** The hex at a latitude and longitude, on a map that says where it lies. */
+  hexUnder({ latitudeDeg, longitudeDeg }: LatLon): number | undefined {
+    if (!this.longitudeDeg) return undefined;
+    const across = mod(longitudeDeg - this.longitudeDeg.west, 360) / this.widthDeg;
+    const up = (latitudeDeg - this.southDeg) / (this.northDeg - this.southDeg);
+    if (!(across <= 1 && up >= 0 && up <= 1)) return undefined;
+    return this.nearestHex(lerp(this.westKm, this.eastKm, across), lerp(this.southKm, this.northKm, up));
   }
 
   /** The edge that a point lies furthest beyond, or least far within. */
@@ -110,6 +124,10 @@ export class HexMap extends HexGrid {
   isWaterAt(xKm: number, yKm: number): boolean {
     const beyondKm = this.beyondKm(xKm, yKm);
     if (beyondKm < this.hexKm) return this.isWater(this.nearestHex(xKm, yKm));
+    if (this.globe) {
+      const { latitudeDeg, longitudeDeg } = this.pointAt(xKm, yKm);
+      return !this.globe.isLand(latitudeDeg, longitudeDeg);
+    }
     const seaKm = this.seaBeyondKm[this.sideNearest(xKm, yKm)];
     return seaKm === OCEAN_KM || beyondKm < seaKm;
   }
@@ -131,6 +149,10 @@ export class HexMap extends HexGrid {
         `hex ${quote(text)} is off the map, which runs from ${this.label(0)} to ${this.label(this.count - 1)}.`,
       );
     return hex;
+  }
+
+  private get widthDeg(): number {
+    return this.longitudeDeg ? mod(this.longitudeDeg.east - this.longitudeDeg.west, 360) || 360 : 0;
   }
 
   private likelyEdge(side: Side): 'sea' | 'land' {

@@ -44,7 +44,8 @@ export interface MapSpec {
   latitudeDeg?: number | { north: number; south: number };
   /** Where it lies on the globe, so that `38N,15E` names one of its hexes. */
   longitudeDeg?: { west: number; east: number };
-  edges?: Partial<Record<Side, EdgeSpec>>;
+  /** With `globe`, the planet's own coasts lie beyond them. */
+  edges?: 'globe' | Partial<Record<Side, EdgeSpec>>;
   /** Where the prevailing winds blow from, in equal bands from the north pole to the south. */
   windsFromDeg?: number[];
   legend?: Record<string, string | TerrainSpec>;

@@ -1,5 +1,6 @@
 import { InputError, quote, within } from '../core/errors.ts';
 import { chooseName } from '../core/names.ts';
+import { readSymbols, sizeOf } from './layers.ts';
 import type { MapSpec } from './spec.ts';
 
 // prettier-ignore
@@ -61,7 +62,7 @@ export function checkSymbol(symbol: string): void {
 }
 
 /** The built-in terrains by symbol, in either case, with the GM's laid over them. */
-export function resolveLegend(legend: MapSpec['legend'] = {}): Map<string, Terrain> {
+function resolveLegend(legend: MapSpec['legend'] = {}): Map<string, Terrain> {
   const bySymbol = new Map<string, Terrain>([
     ['m', TERRAINS.mountains],
     ['M', TERRAINS.mountains],
@@ -76,4 +77,20 @@ export function resolveLegend(legend: MapSpec['legend'] = {}): Map<string, Terra
     });
   }
   return bySymbol;
+}
+
+const UNKNOWN_TERRAIN = {
+  kind: 'terrain',
+  mend: `Add it to the map's legend, or use: ${Object.values(TERRAINS)
+    .map(({ symbol, name }) => `${symbol} ${name}`)
+    .join('  ')}`,
+};
+
+/** Reads a layer of terrain symbols. */
+export function readTerrain(text: string, legend?: MapSpec['legend']) {
+  const meanings = within(['legend'], () => resolveLegend(legend));
+  return within(['terrain'], () => {
+    const size = sizeOf(text);
+    return { size, terrains: readSymbols(text, size, meanings, UNKNOWN_TERRAIN) };
+  });
 }

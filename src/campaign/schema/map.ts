@@ -88,8 +88,11 @@ export const mapSchema = fields({
     }),
   ),
   edges: optional(
-    'What lies beyond the map. An edge that is left out is like most of its hexes.',
-    fields({ north: edge('north'), east: edge('east'), south: edge('south'), west: edge('west') }),
+    'What lies beyond the map: the globe, or something for each edge. An edge that is left out is like most of its hexes.',
+    either([
+      choice('edges', ['globe']),
+      fields({ north: edge('north'), east: edge('east'), south: edge('south'), west: edge('west') }),
+    ]),
   ),
   windsFromDeg: optional(
     'Where the prevailing winds blow from, in equal bands from the north pole to the south.',

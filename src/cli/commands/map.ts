@@ -2,15 +2,25 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { InputError } from '../../core/errors.ts';
 import { findName, unknownName } from '../../core/names.ts';
 import { globeHexes } from '../../map/globe/cells.ts';
-import { drawChart, measuresFor } from '../../report/map/chart.ts';
+import { csvRows } from '../../report/csv.ts';
+import { chartSvg, measuresFor } from '../../report/map/chart.ts';
 import { globeLines, globeSvg, globeTable, globeTitle } from '../../report/map/globe-chart.ts';
-import { hexTable, pictureJson } from '../../report/map/hex-table.ts';
-import { MAP_LAYERS, pictureOf, USUAL_LAYERS, type MapLayer } from '../../report/map/picture.ts';
-import { placesTable, textMap, type Tone } from '../../report/map/text-map.ts';
+import { hexRows, pictureJson } from '../../report/map/hex-table.ts';
+import {
+  MAP_LAYERS,
+  pictureOf,
+  USUAL_LAYERS,
+  type MapLayer,
+  type Picture,
+} from '../../report/map/picture.ts';
+import { placesTable, textMap, textStride, type Tone } from '../../report/map/text-map.ts';
+import { markdownRows } from '../../report/markdown.ts';
+import type { Measures } from '../../report/measures.ts';
+import type { Cell } from '../../report/table.ts';
 import { flagsOf, wholeFrom, type SharedFlags } from '../flags.ts';
 import { formatOf, print, write } from '../output.ts';
 import { openSession, type Session } from '../session.ts';
-import { COLUMNS, paragraph, terminalTable, type Paint } from '../terminal.ts';
+import { COLUMNS, paintFor, paragraph, terminalTable, type Paint } from '../terminal.ts';
 
 interface Flags extends SharedFlags {
   hour?: number;
@@ -55,36 +65,59 @@ function wantsSvg({ svg, out = '' }: Flags): boolean {
   return svg === true || /\.svg$/i.test(out);
 }
 
-async function showMap(flags: Flags, { world, site, day, units }: Session): Promise<void> {
+function mapText(picture: Picture, layers: readonly MapLayer[], measures: Measures, paint: Paint): string {
+  const { lines, notes } = textMap(picture, layers, measures, COLUMNS, (tone, text) =>
+    paint[TONES[tone]](text),
+  );
+  const places = placesTable(picture, measures);
+  const paragraphs = (texts: readonly string[] = []) => texts.map((text) => paragraph(text)).join('');
+  const parts = [
+    paint.bold(paragraph(`${picture.title}: ${picture.when}`)),
+    `${lines.join('\n')}\n`,
+    paragraphs(notes).replaceAll('\u00a0', ' '),
+    places.rows.length > 0 ? terminalTable(places, paint) : paragraphs(places.notes),
+  ];
+  return parts.filter(Boolean).join('\n');
+}
+
+function* tableText(chunks: Iterable<Cell[][]>, format: 'csv' | 'md'): Generator<string> {
+  let ruled = false;
+  for (const rows of chunks) {
+    yield format === 'csv'
+      ? csvRows(rows)
+      : markdownRows(ruled ? rows : rows.flatMap((row) => [row, row.map(() => '---')]));
+    ruled = true;
+  }
+}
+
+/** Players are with the first party or ship, unless `--at` says where they are, and see no other. */
+async function whereabouts({ players, at }: Flags, { campaign, world, site, day }: Session) {
+  if (!campaign.ships && !campaign.parties) return { site };
+  const tracks = (await import('../../report/map/travellers.ts')).travellersTracks(campaign, world, day);
+  if (!players) return { site, tracks };
+  const last = at === undefined ? tracks[0]?.points.at(-1) : undefined;
+  return last ? { site: world.geography.siteAt(last.xKm, last.yKm), tracks: tracks.slice(0, 1) } : { site };
+}
+
+async function showMap(flags: Flags, session: Session): Promise<void> {
+  const { campaign, world, day, units } = session;
   const { hoursPerDay } = world.calendar;
-  const { hour = Math.floor(hoursPerDay / 2), layers = USUAL_LAYERS, radius, players } = flags;
+  const stoppedAt = day === world.today ? campaign.hour : undefined;
+  const { hour = stoppedAt ?? Math.floor(hoursPerDay / 2), layers = USUAL_LAYERS, radius, players } = flags;
   if (hour >= hoursPerDay)
     throw new InputError(`--hour: this calendar's hours run from 0 to ${hoursPerDay - 1}.`);
-  const picture = pictureOf(world, { time: day + hour / hoursPerDay, site, radius, players });
-  if (wantsSvg(flags)) return write(flags, drawChart(picture, { units, layers }));
+  const options = { time: day + hour / hoursPerDay, radius, players, ...(await whereabouts(flags, session)) };
+  if (wantsSvg(flags)) return write(flags, chartSvg(world, { ...options, units, layers }));
 
-  const measures = measuresFor(picture, units);
   const format = formatOf(flags);
-  await print(flags, {
-    json: format === 'json' && pictureJson(picture),
-    tables: format === 'csv' || format === 'md' ? [hexTable(picture, measures)] : [],
-    text: (paint) => {
-      const { lines, notes } = textMap(picture, layers, measures, COLUMNS, (tone, text) =>
-        paint[TONES[tone]](text),
-      );
-      const places = placesTable(picture, measures);
-      return [
-        paint.bold(paragraph(`${picture.title}: ${picture.when}`)),
-        `${lines.join('\n')}\n`,
-        notes.map((note) => paragraph(note).replaceAll('\u00a0', ' ')).join(''),
-        places.rows.length > 0
-          ? terminalTable(places, paint)
-          : (places.notes ?? []).map((note) => paragraph(note)).join(''),
-      ]
-        .filter(Boolean)
-        .join('\n');
-    },
+  const picture = pictureOf(world, {
+    ...options,
+    strideFor: (view) => (format === 'table' ? textStride(view, COLUMNS) : 1),
   });
+  const measures = measuresFor(picture, units);
+  if (format === 'json') return write(flags, pictureJson(picture));
+  if (format === 'table') return write(flags, mapText(picture, layers, measures, paintFor(flags.out)));
+  await write(flags, tableText(hexRows(picture, measures), format));
 }
 
 async function showGlobe(flags: Flags, { world, site }: Session): Promise<void> {
@@ -108,10 +141,10 @@ async function showGlobe(flags: Flags, { world, site }: Session): Promise<void> 
 
 export function define(command: Command): void {
   command
-    .option('--hour <hour>', 'the time of day, such as 14 or 14:30 (noon)', hourFrom)
+    .option('--hour <hour>', 'the time of day, such as 14 or 14:30 (noon, or when play stopped)', hourFrom)
     .option('--layers <names>', `some of: ${MAP_LAYERS.join(', ')}`, layersFrom)
     .option('--radius <hexes>', 'only this far around home or --at', wholeFrom(0, 1000))
-    .option('--players', 'only what can be seen from their hex: home, or --at')
+    .option('--players', 'only what can be seen from their hex')
     .addOption(
       new Option('--globe', 'the planet in 1,200-mile hexes, with exposure and fetch').conflicts('players'),
     )

@@ -1,7 +1,7 @@
 import { bearingOf, cosDeg, opposite, RADIANS_PER_DEG, sinDeg } from '../../core/compass.ts';
 import { at, once } from '../../core/lists.ts';
 import { asin, atan2, clamp, cos, sin, sum } from '../../core/maths.ts';
-import { readTerrain } from '../hex-map.ts';
+import { readTerrain } from '../terrain.ts';
 import { GLOBE_HEX_KM, MOST_FETCH, opennessOf, RAY_BEARINGS } from '../openness.ts';
 import type { Openness } from '../site.ts';
 import type { GlobeSpec } from '../spec.ts';
@@ -31,6 +31,8 @@ export interface Globe {
   readonly kmPerDeg: number;
   readonly isLand: IsLand;
   shoreAt(point: LatLon): Shore;
+  /** How far the sea runs from a point; 0 from land. */
+  openKm(from: LatLon, bearingDeg: number): number;
 }
 
 function ownLand(terrain: string): IsLand {
@@ -56,18 +58,21 @@ export function createGlobe({ radiusKm = EARTH_RADIUS_KM, terrain }: GlobeSpec =
   const isLand: IsLand = terrain ? ownLand(terrain) : (latitude, longitude) => earth()(latitude, longitude);
   const stepKm = (STEP_KM * radiusKm) / EARTH_RADIUS_KM;
 
-  /** How far each ray runs before land turns to sea, or sea to land. */
-  function castRays(from: LatLon, mostKm: number): number[] {
-    const onLand = isLand(from.latitudeDeg, from.longitudeDeg);
-    return RAY_BEARINGS.map((bearingDeg) => {
-      const along = greatCircle(from, bearingDeg);
-      for (let km = stepKm; km < mostKm; km += stepKm) {
-        const { latitudeDeg, longitudeDeg } = along(km / radiusKm);
-        if (isLand(latitudeDeg, longitudeDeg) !== onLand) return km;
-      }
-      return mostKm;
-    });
+  const mostFetchKm = Math.min(MOST_FETCH * GLOBE_HEX_KM, 2 * Math.PI * radiusKm);
+
+  /** How far a ray runs over land, or over sea, before it meets the other. */
+  function runKm(from: LatLon, bearingDeg: number, overLand: boolean): number {
+    const along = greatCircle(from, bearingDeg);
+    const mostKm = overLand ? DEEPEST_INLAND_KM : mostFetchKm;
+    for (let km = 0; km < mostKm; km += stepKm) {
+      const { latitudeDeg, longitudeDeg } = km === 0 ? from : along(km / radiusKm);
+      if (isLand(latitudeDeg, longitudeDeg) !== overLand) return km;
+    }
+    return mostKm;
   }
+
+  const openKm = (from: LatLon, bearingDeg: number) => runKm(from, bearingDeg, false);
+  const seaRays = (from: LatLon) => RAY_BEARINGS.map((bearingDeg) => openKm(from, bearingDeg));
 
   /** The mean bearing of the rays that end close by. */
   function bearingOfShore(rays: readonly number[]): number | undefined {
@@ -76,12 +81,11 @@ export function createGlobe({ radiusKm = EARTH_RADIUS_KM, terrain }: GlobeSpec =
   }
 
   function shoreAt(point: LatLon): Shore {
-    const mostFetchKm = Math.min(MOST_FETCH * GLOBE_HEX_KM, 2 * Math.PI * radiusKm);
     if (!isLand(point.latitudeDeg, point.longitudeDeg)) {
-      const rays = castRays(point, mostFetchKm);
+      const rays = seaRays(point);
       return { atSea: true, inlandKm: 0, openness: opennessOf(rays), onshoreDeg: bearingOfShore(rays) };
     }
-    const rays = castRays(point, DEEPEST_INLAND_KM);
+    const rays = RAY_BEARINGS.map((bearingDeg) => runKm(point, bearingDeg, true));
     const inlandKm = Math.min(...rays);
     const seawardDeg = bearingOfShore(rays);
     if (seawardDeg === undefined)
@@ -92,9 +96,9 @@ export function createGlobe({ radiusKm = EARTH_RADIUS_KM, terrain }: GlobeSpec =
       greatCircle(point, at(RAY_BEARINGS, rays.indexOf(inlandKm)))(inlandKm / radiusKm),
     ];
     const offing = offings.find(({ latitudeDeg, longitudeDeg }) => !isLand(latitudeDeg, longitudeDeg));
-    const openness = offing && opennessOf(castRays(offing, mostFetchKm));
+    const openness = offing && opennessOf(seaRays(offing));
     return { atSea: false, inlandKm: 0, openness, onshoreDeg: opposite(seawardDeg) };
   }
 
-  return { isEarth: !terrain, radiusKm, kmPerDeg: radiusKm * RADIANS_PER_DEG, isLand, shoreAt };
+  return { isEarth: !terrain, radiusKm, kmPerDeg: radiusKm * RADIANS_PER_DEG, isLand, shoreAt, openKm };
 }

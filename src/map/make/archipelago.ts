@@ -4,7 +4,7 @@ import { mix, unit } from '../../core/hash.ts';
 import { at, times } from '../../core/lists.ts';
 import { hypot, lerp, round } from '../../core/maths.ts';
 import { KM_PER_NMI } from '../../core/units.ts';
-import { HexGrid, OFF_MAP } from '../grid.ts';
+import { HexGrid, LINE_PITCH, OFF_MAP } from '../grid.ts';
 import { findBodies } from '../nearest.ts';
 import type { PlaceSpec } from '../spec.ts';
 import type { TerrainKind } from '../terrain.ts';
@@ -30,13 +30,13 @@ interface Peak {
 function raisePeaks(draw: () => number): Peak[] {
   return times(6, (chain) => {
     let x = lerp(5, COLUMNS - 4, ((chain % 3) + lerp(0.15, 0.85, draw())) / 3);
-    let y = lerp(3, 0.87 * ROWS - 2, ((chain < 3 ? 0 : 1) + lerp(0.1, 0.9, draw())) / 2);
+    let y = lerp(3, LINE_PITCH * ROWS - 2, ((chain < 3 ? 0 : 1) + lerp(0.1, 0.9, draw())) / 2);
     let headingDeg = 360 * draw();
-    let radius = lerp(1.4, 3.3, draw());
+    let radius = lerp(1.2, 3, draw());
     const bendDeg = lerp(-30, 30, draw());
     return times(5, () => {
       const peak = { x, y, radius };
-      const stride = radius * lerp(0.6, 1.3, draw()) + lerp(0.2, 1.6, draw());
+      const stride = radius * lerp(0.7, 1.4, draw()) + lerp(0.3, 2.6, draw());
       [x, y] = [x + stride * sinDeg(headingDeg), y + stride * cosDeg(headingDeg)];
       headingDeg += bendDeg;
       radius = Math.max(0.7, radius * lerp(0.45, 0.8, draw()));
@@ -52,7 +52,8 @@ export function makeArchipelago(seed: number): MadeMap {
   const layout = { tops: 'pointy', shifted: 'even', firstColumn: 1, firstRow: 1 } as const;
   const grid = new HexGrid({ ...layout, columns: COLUMNS, rows: ROWS, hexKm: HEX_NMI * KM_PER_NMI });
   const around = (hex: number) => times(6, (side) => grid.neighbour(hex, side));
-  const peaks = raisePeaks(draw);
+  const strays = times(9, () => ({ x: COLUMNS * draw(), y: LINE_PITCH * ROWS * draw(), radius: 0.6 }));
+  const peaks = [...raisePeaks(draw), ...strays];
 
   // In hex widths from the shore. The border stays sea, so that every island can be sailed round.
   const rises = times(grid.count, (hex) => {
@@ -71,7 +72,7 @@ export function makeArchipelago(seed: number): MadeMap {
     // The trade winds come from the north-east, so woods grow on that side.
     const windward = around(hex).slice(0, 2).some(isOcean);
     if (chance > (windward ? 0.85 : 0.2)) return chance > 0.75 ? 'farmland' : 'plains';
-    return grid.rowOf(hex) > ROWS / 2 ? 'jungle' : 'forest';
+    return grid.rowOf(hex) > 0.6 * ROWS ? 'jungle' : 'forest';
   });
 
   // Each port is the low shore furthest from those before it, with a lean towards the larger islands.

@@ -149,6 +149,7 @@ export function cutEarth(box: Box & { name?: string; home?: string }): MadeMap {
       tops: 'pointy',
       latitudeDeg: { north, south },
       longitudeDeg: { west, east },
+      edges: 'globe',
       ...layersOf({ ...size, terrain }),
     },
   };

@@ -1,10 +1,12 @@
 /** The map as a sheet from a mariner's almanac. */
 import { at, times } from '../../core/lists.ts';
 import { KM_PER_NMI, type Units } from '../../core/units.ts';
+import type { HexGrid } from '../../map/grid.ts';
 import type { World } from '../../world/world.ts';
 import { measuresIn, type Measures } from '../measures.ts';
-import { cornersOf, drawLand, drawRelief, hexPath } from './draw-land.ts';
-import { drawBorder, drawKey, KEY_HEIGHT } from './draw-margin.ts';
+import { cornersOf, drawLand, drawRelief, hexPath, LAND_AGAIN } from './draw-land.ts';
+import { drawBorder } from './draw-border.ts';
+import { drawKey, KEY_HEIGHT } from './draw-key.ts';
 import { drawPlaces, drawStanding, drawStorm, drawTrack } from './draw-names.ts';
 import { drawBands, drawCloud, drawFigures, drawIsobars, drawRain, drawSigns } from './draw-weather.ts';
 import { drawWarmth, drawWind, ROOMY_HEX_PX, wavesFigure, windCells } from './draw-weather.ts';
@@ -33,10 +35,7 @@ function inSight({ terrains, standing }: Picture, plate: Plate): string {
   return tag('path', { d: seen.join('') });
 }
 
-export function drawChart(
-  picture: Picture,
-  { units, layers: wanted = USUAL_LAYERS }: ChartStyle = {},
-): string {
+function drawChart(picture: Picture, { units, layers: wanted = USUAL_LAYERS }: ChartStyle = {}): string {
   const plate = new Plate(picture.view);
   const measures = measuresFor(picture, units);
   const layers = new Set(wanted);
@@ -51,6 +50,7 @@ export function drawChart(
     ...storms.map((each) => drawStorm(each, plate)),
     ...picture.tracks.map((each) => drawTrack(each, plate)),
   ];
+  const signs = layer('rain', drawSigns);
   const figures = layers.has('temperature')
     ? drawFigures(
         picture,
@@ -61,12 +61,13 @@ export function drawChart(
     : layer('sea', () =>
         drawFigures(picture, plate, INK.sounding, (cell) => wavesFigure(picture.wavesM(cell), measures)),
       );
-  const signs = layer('rain', drawSigns);
+
   const arrowed = new Set(layers.has('wind') && plate.hexPx <= ROOMY_HEX_PX ? windCells(picture, plate) : []);
   const body = [
     drawLand(picture, plate, layers.has('terrain')),
     layer('temperature', drawWarmth),
     layer('cloud', drawCloud),
+    layers.has('temperature') ? '' : LAND_AGAIN,
     layer('rain', drawRain),
     ...storms.map((each) => drawBands(each, plate)),
     drawRelief(picture, plate, (cell) => !layers.has('terrain') || arrowed.has(cell)),
@@ -104,6 +105,11 @@ export function drawChart(
   );
 }
 
+/** Weather finer than this would not show on the sheet. */
+const MOST_SAMPLES_ACROSS = 180;
+
+const strideFor = ({ columns, rows }: HexGrid) => Math.ceil(Math.max(columns, rows) / MOST_SAMPLES_ACROSS);
+
 /** The weather over a world's map, as a whole SVG document. */
 export const chartSvg = (world: World, options: PictureOptions & ChartStyle): string =>
-  drawChart(pictureOf(world, options), options);
+  drawChart(pictureOf(world, { strideFor, ...options }), options);

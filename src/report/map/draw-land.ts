@@ -75,10 +75,17 @@ export function drawLand(picture: Picture, plate: Plate, withTerrain: boolean): 
     ),
     tag('rect', { ...plate.frame, fill: INK.sea }),
     ...ripples(plate.hexPx),
-    tag('use', { href: '#coast', fill: TERRAIN_INK.plains }),
-    withTerrain ? tag('g', { 'clip-path': 'url(#land)' }, ...tints(picture, plate)) : '',
+    tag(
+      'g',
+      { id: 'ground' },
+      tag('use', { href: '#coast', fill: TERRAIN_INK.plains }),
+      withTerrain ? tag('g', { 'clip-path': 'url(#land)' }, ...tints(picture, plate)) : '',
+    ),
   ].join('');
 }
+
+/** The land shows through cloud more than the sea does. */
+export const LAND_AGAIN = tag('use', { href: '#ground', opacity: 0.42 });
 
 /** Drawn over the cloud, so that the land can still be read. */
 export function drawRelief(

@@ -2,14 +2,14 @@
 import { beaufortOf } from '../../core/beaufort.ts';
 import type { Point } from '../../storm/storm.ts';
 import { cornersOf, hexPath } from './draw-land.ts';
-import { cyclone, SHIP, use } from './glyphs.ts';
+import { BANNER, cyclone, SHIP, use } from './glyphs.ts';
 import { linePath } from './outlines.ts';
 import { INK } from './palette.ts';
 import type { Picture, ShownStorm, Track } from './picture.ts';
 import type { Plate } from './plate.ts';
 import { CENTRED, HALO, line, path, placed, tag, text, type Attributes } from './svg.ts';
 
-const MOST_PLACES = 120;
+const MOST_PLACES = 60;
 const LONGEST_NAME = 40;
 
 /** The first side of a point that has room takes the label. With no room, there is no label. */
@@ -20,11 +20,13 @@ function label(
   size: number,
   gap: number,
   style: Attributes = {},
+  side = 1,
 ): string {
-  const said = name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1).toWellFormed()}…` : name;
+  const said =
+    Array.from(name).length > LONGEST_NAME ? `${Array.from(name).slice(0, LONGEST_NAME).join('')}…` : name;
   const [x, y] = plate.at(point);
   const [halfWidth, halfHeight] = [said.length * size * 0.27 + 1, size * 0.55];
-  const [across, up] = [gap + halfWidth, gap + halfHeight];
+  const [across, up] = [side * (gap + halfWidth), gap + halfHeight];
   const spots = [
     [across, 0],
     [-across, 0],
@@ -42,7 +44,7 @@ function label(
 }
 
 /** Of a thousand towns, those that are followed and the ports come first, and the crowded are left out. */
-export function drawPlaces({ places }: Picture, plate: Plate): string {
+export function drawPlaces({ places, view, terrains }: Picture, plate: Plate): string {
   const ranked = places.toSorted((a, b) => +b.followed - +a.followed || +b.port - +a.port);
   const scale = plate.hexPx < 24 ? 0.75 : 1;
   const marked: typeof ranked = [];
@@ -54,16 +56,21 @@ export function drawPlaces({ places }: Picture, plate: Plate): string {
     }
   }
   const marks = marked.map((place) => use(place.port ? 'port' : 'town', placed(...plate.at(place), scale)));
-  const names = marked.map((place) =>
-    label(
+  // A port's name stands out to sea.
+  const waterTo = ({ xKm, yKm }: Point, east: number) =>
+    Number(terrains[view.hexAt(xKm + (east * 55) / plate.pxPerKm, yKm)]?.water ?? false);
+  const names = marked.map((place) => {
+    const [size, style] = place.followed ? [16, { 'font-weight': 'bold' }] : [14, {}];
+    return label(
       plate,
       place,
       place.name,
-      place.followed ? 16 : 14,
+      size,
       9 * scale,
-      place.followed ? { 'font-weight': 'bold' } : {},
-    ),
-  );
+      style,
+      waterTo(place, -1) > waterTo(place, 1) ? -1 : 1,
+    );
+  });
   return marks.join('') + names.join('');
 }
 
@@ -78,14 +85,14 @@ export function drawStorm(storm: ShownStorm, plate: Plate): string {
   const [x, y] = plate.at(storm);
   const small = { fill: INK.storm, 'font-style': 'italic' };
   plate.take(x, y, 13, 15);
-  const name = label(
-    plate,
-    storm,
-    `${storm.name}, force ${beaufortOf(storm.windKmh)}`,
-    17,
-    Math.max(16, Math.min(60, storm.heavyKm * plate.pxPerKm + 4)),
-    { ...small, 'font-weight': 'bold' },
-  );
+  // A storm off the map is named on its track.
+  const inFrame = (point: Point) => plate.view.beyondKm(point.xKm, point.yKm) < -20 / plate.pxPerKm;
+  const named = [...storm.ahead, ...storm.past.toReversed()].find(inFrame) ?? storm;
+  const gap = inFrame(storm) ? Math.max(16, Math.min(60, storm.heavyKm * plate.pxPerKm + 4)) : 8;
+  const name = label(plate, named, `${storm.name}, force ${beaufortOf(storm.windKmh)}`, 17, gap, {
+    ...small,
+    'font-weight': 'bold',
+  });
   return [
     path(linePath(storm.past, plate), line(INK.storm, 2)),
     path(linePath(storm.ahead, plate), line(INK.storm, 2.2, AHEAD)),
@@ -98,7 +105,7 @@ export function drawStorm(storm: ShownStorm, plate: Plate): string {
   ].join('');
 }
 
-export function drawTrack({ name, points, marks = [] }: Track, plate: Plate): string {
+export function drawTrack({ name, atSea = true, points, marks = [] }: Track, plate: Plate): string {
   const last = points.at(-1);
   if (!last) return '';
   const [x, y] = plate.at(last);
@@ -110,7 +117,7 @@ export function drawTrack({ name, points, marks = [] }: Track, plate: Plate): st
     path(d, line(INK.paper, 4.5, { opacity: 0.6 })),
     path(d, line(INK.track, 2)),
     ...marks.map((mark) => dot(plate, mark, INK.track, INK.paper)),
-    tag('g', { transform: placed(x, inPort ? y - 18 : y) }, SHIP),
+    tag('g', { transform: placed(x, inPort ? y - 18 : y) }, atSea ? SHIP : BANNER),
     label(plate, last, name, 15, inPort ? 28 : 12, { ...style, 'font-weight': 'bold' }),
     ...marks.map((mark) => label(plate, mark, mark.label, 12, 5, style)),
   ].join('');

@@ -13,7 +13,7 @@ import { CENTRED, HALO, line, path, placed, tag, text } from './svg.ts';
 const ARROW_GAP_PX = 62;
 /** A hex this large on the page has room for an arrow above its drawing, and a figure below. */
 export const ROOMY_HEX_PX = ARROW_GAP_PX;
-const SIGN_GAP_PX = 34;
+const SIGN_GAP_PX = 30;
 const PUFF_PX = 15;
 const ISOBAR_HPA = 4;
 
@@ -68,7 +68,9 @@ export function drawSigns({ thunder, murk }: Picture, plate: Plate): string {
   const signs = plate.spaced(SIGN_GAP_PX).map((cell) => {
     const sign = thunder[cell] ? 'thunder' : at(MURKS, at(murk, cell));
     const [x, y] = plate.centreOf(cell);
-    return sign !== 'none' && plate.claim(x, y, 7, 8) ? use(sign, placed(x, y)) : '';
+    return sign !== 'none' && plate.isFree(x, y, 18, 30) && plate.claim(x, y, 7, 8)
+      ? use(sign, placed(x, y))
+      : '';
   });
   return signs.join('');
 }
@@ -128,7 +130,9 @@ export function drawFigures(
     const [x, middle] = plate.centreOf(cell);
     const y = roomy ? middle + plate.hexPx / 4 : middle;
     const figure = standing !== undefined || plate.isFree(x, y, 12, 7) ? figureOf(cell) : undefined;
-    return figure === undefined ? '' : text(x, y + 4, figure);
+    if (figure === undefined) return '';
+    plate.take(x, y, 9, 5);
+    return text(x, y + 4, figure);
   });
   return tag('g', { ...CENTRED, fill, 'font-size': 13, 'font-style': 'italic' }, ...figures);
 }

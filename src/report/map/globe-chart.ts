@@ -16,7 +16,7 @@ import { CENTRED, HALO, line, path, sheet, tag, text } from './svg.ts';
 /** The net is 5½ triangles wide and 3 high. */
 const SIDE_PX = 260;
 const [LEFT, TOP] = [55, 125];
-const SAMPLES_A_SIDE = 90;
+const SAMPLES_A_SIDE = 60;
 
 const KEY = 'Each sea hex gives its exposure, then its fetch.';
 

@@ -54,6 +54,8 @@ export const SHIP = path('M-9 3H10L6 8H-6ZM0 2V-11Q9-5 7 2ZM-1.5 2V-8Q-7-3-7 2Z'
   fill: INK.track,
 });
 
+export const BANNER = path('M-1 9V-11H1L11-6 1-1V9Z', { ...line(INK.paper, 1), fill: INK.track });
+
 /** Its arms trail the way that the wind turns. */
 export const cyclone = (clockwise: boolean): string =>
   tag(

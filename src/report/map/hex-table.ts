@@ -1,17 +1,17 @@
 /** A picture as data: a record a hex. */
 import { beaufortOf } from '../../core/beaufort.ts';
-import { at } from '../../core/lists.ts';
+import { at, times } from '../../core/lists.ts';
 import { round, round1 } from '../../core/maths.ts';
 import { MURKS, PRECIPITATIONS, STORM_BANDS } from '../../weather/weather.ts';
-import type { Measures } from '../measures.ts';
-import type { Table } from '../table.ts';
+import type { Measure, Measures } from '../measures.ts';
+import type { Cell } from '../table.ts';
 import type { Picture } from './picture.ts';
 
 const known = (value: number, shown: (value: number) => number) =>
   Number.isNaN(value) ? undefined : shown(value);
 
 /** Metric. What is not known is left out. */
-export function hexRecord(picture: Picture, cell: number) {
+function hexRecord(picture: Picture, cell: number) {
   const { view } = picture;
   return {
     hex: view.label(cell),
@@ -32,10 +32,28 @@ export function hexRecord(picture: Picture, cell: number) {
   };
 }
 
-const seenRecords = (picture: Picture) =>
-  picture.terrains.flatMap((terrain, cell) => (terrain ? hexRecord(picture, cell) : []));
+/** The cells that are shown, a row at a time, so that a large map can be written as it is read. */
+function* seenRows({ view, terrains }: Picture): Generator<number[]> {
+  for (let row = 0; row < view.rows; row++) {
+    const cells = times(view.columns, (column) => row * view.columns + column).filter(
+      (cell) => terrains[cell],
+    );
+    if (cells.length > 0) yield cells;
+  }
+}
 
-export function pictureJson(picture: Picture) {
+/** One JSON object, in pieces, with a hex a line. */
+export function* pictureJson(picture: Picture): Generator<string> {
+  yield JSON.stringify({ ...headOf(picture), hexes: [] }, undefined, 2).slice(0, -']\n}'.length);
+  let before = '\n';
+  for (const cells of seenRows(picture)) {
+    yield before + cells.map((cell) => `    ${JSON.stringify(hexRecord(picture, cell))}`).join(',\n');
+    before = ',\n';
+  }
+  yield '\n  ]\n}\n';
+}
+
+function headOf(picture: Picture) {
   const { title, date, hour, view, places, storms } = picture;
   return {
     name: title,
@@ -52,41 +70,39 @@ export function pictureJson(picture: Picture) {
       moderateKm: round(moderateKm),
       lightKm: round(lightKm),
     })),
-    hexes: seenRecords(picture),
   };
 }
 
-/** Columns and rows have their own cells, since a spreadsheet reads hex 0304 as 304. */
-export function hexTable(picture: Picture, { temperature, rain, wind, waves }: Measures): Table {
+/** The headings, then the hexes of each row. Column and row have cells too, since a spreadsheet reads 0304 as 304. */
+export function* hexRows(
+  picture: Picture,
+  { temperature, rain, wind, waves }: Measures,
+): Generator<Cell[][]> {
   const { view } = picture;
-  const rows = picture.terrains.flatMap((terrain, cell) => {
-    if (!terrain) return [];
-    const hex = hexRecord(picture, cell);
-    return [
-      [
-        ...[hex.hex, view.columnOf(cell), view.rowOf(cell), terrain.name],
-        known(hex.temperatureC ?? NaN, (celsius) => temperature.value(celsius, 1)),
-        ...[hex.cloudPct, hex.precipitation, rain.value(hex.precipitationMmPerHour)],
-        ...[known(hex.windKmh ?? NaN, (kmh) => wind.value(kmh)), hex.windFromDeg, hex.beaufort],
-        ...[known(hex.wavesM ?? NaN, (metres) => waves.value(metres)), hex.band, hex.exposure, hex.fetch],
-      ],
-    ];
-  });
-  return {
-    title: `${picture.title}: ${picture.when}`,
-    headings: [
-      ...['Hex', 'Column', 'Row', 'Terrain', `Temperature (${temperature.unit})`],
-      ...['Cloud (%)', 'Precipitation', `Rate (${rain.unit}/h)`],
-      ...[
-        `Wind (${wind.unit})`,
-        'From (°)',
-        'Force',
-        `Waves (${waves.unit})`,
-        'Storm band',
-        'Exposure',
-        'Fetch',
-      ],
-    ],
-    rows,
-  };
+  const converted = (value: number | undefined, measure: Measure, moreDecimals = 0) =>
+    value === undefined ? undefined : measure.value(value, moreDecimals);
+  const columns: [string, (hex: ReturnType<typeof hexRecord>, cell: number) => Cell][] = [
+    ['Hex', ({ hex }) => hex],
+    ['Column', (_, cell) => view.columnOf(cell)],
+    ['Row', (_, cell) => view.rowOf(cell)],
+    ['Terrain', ({ terrain }) => terrain],
+    [`Temperature (${temperature.unit})`, ({ temperatureC }) => converted(temperatureC, temperature, 1)],
+    ['Cloud (%)', ({ cloudPct }) => cloudPct],
+    ['Precipitation', ({ precipitation }) => precipitation],
+    [`Rate (${rain.unit}/h)`, ({ precipitationMmPerHour }) => rain.value(precipitationMmPerHour)],
+    [`Wind (${wind.unit})`, ({ windKmh }) => converted(windKmh, wind)],
+    ['From (°)', ({ windFromDeg }) => windFromDeg],
+    ['Force', ({ beaufort }) => beaufort],
+    [`Waves (${waves.unit})`, ({ wavesM }) => converted(wavesM, waves)],
+    ['Storm band', ({ band }) => band],
+    ['Exposure', ({ exposure }) => exposure],
+    ['Fetch', ({ fetch }) => fetch],
+  ];
+  yield [columns.map(([heading]) => heading)];
+  for (const cells of seenRows(picture)) {
+    yield cells.map((cell) => {
+      const hex = hexRecord(picture, cell);
+      return columns.map(([, read]) => read(hex, cell));
+    });
+  }
 }

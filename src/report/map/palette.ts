@@ -49,8 +49,8 @@ export const RAIN_STEPS = [
 ] as const;
 
 export const BAND_INK: Record<StormBand, { readonly fill: string; readonly opacity: number }> = {
-  light: { fill: '#ffd27d', opacity: 0.55 },
-  moderate: { fill: '#f08a32', opacity: 0.5 },
+  light: { fill: '#ffd27d', opacity: 0.46 },
+  moderate: { fill: '#f08a32', opacity: 0.44 },
   heavy: { fill: '#c4401a', opacity: 0.55 },
   eye: { fill: INK.paper, opacity: 0.95 },
 };

@@ -1,16 +1,17 @@
 /** All that a map shows at one moment, for the GM or for players. Whatever draws it is given nothing else. */
 import { InputError, quote } from '../../core/errors.ts';
 import { at, times } from '../../core/lists.ts';
-import { OFF_MAP, type HexGrid } from '../../map/grid.ts';
+import { LINE_PITCH, OFF_MAP, type HexGrid } from '../../map/grid.ts';
 import type { Openness, Site } from '../../map/site.ts';
 import type { Terrain } from '../../map/terrain.ts';
 import { endsAt, formsAt, stormAt } from '../../storm/storm.ts';
 import type { Point, Storm, StormShape, StormState } from '../../storm/storm.ts';
 import { visibilityKm } from '../../weather/visibility.ts';
+import type { Instant } from '../../weather/weather.ts';
 import type { World } from '../../world/world.ts';
 import { longDate } from '../forecast/phrases.ts';
 import { clock } from '../measures.ts';
-import { createSampler, mapOf, viewAround, type Moment } from './sample.ts';
+import { createSampler, mapOf, record, viewAround, type Moment } from './sample.ts';
 
 export const MAP_LAYERS = [
   'terrain',
@@ -29,6 +30,8 @@ export const USUAL_LAYERS: readonly MapLayer[] = ['terrain', 'cloud', 'rain', 'w
 /** A ship's or a party's way across the map. */
 export interface Track {
   readonly name: string;
+  /** A ship's, unless this is false. */
+  readonly atSea?: boolean;
   readonly points: readonly Point[];
   readonly marks?: readonly (Point & { readonly label: string })[];
 }
@@ -40,6 +43,8 @@ export interface PictureOptions {
   readonly site?: Site;
   /** Show only this many hexes each way. */
   readonly radius?: number;
+  /** For a drawing too small to show every hex: see `Sampler.weatherAt`. */
+  readonly strideFor?: (view: HexGrid) => number;
   readonly players?: boolean;
   readonly tracks?: readonly Track[];
 }
@@ -59,6 +64,8 @@ export interface ShownPlace extends Point {
   readonly cell: number;
   readonly port: boolean;
   readonly followed: boolean;
+  /** Its own weather, which may not be its hex's. Players have this only where they stand. */
+  readonly now: (() => Instant & { readonly wavesM: number }) | undefined;
 }
 
 /** A "cell" is a hex of the view. */
@@ -76,7 +83,9 @@ export interface Picture extends Moment {
   readonly tracks: readonly Track[];
   /** The players' own cell, if it is drawn for them. */
   readonly standing: number | undefined;
-  latitudeAt(yKm: number): number;
+  /** Of the view's edges. They pass 90 on a map that runs over a pole. */
+  readonly northDeg: number;
+  readonly southDeg: number;
   /** NaN on land, and where it is not known. */
   wavesM(cell: number): number;
   opennessOf(cell: number): Openness | undefined;
@@ -84,6 +93,16 @@ export interface Picture extends Moment {
 
 /** Clouds stand high, so they are seen this many times as far as things on the ground. */
 const SKY_SIGHT = 3;
+/** As at the table, a fair day shows the next hexes, unless they are vast. */
+const NEXT_HEX = { visibilityKm: 5, widestKm: 250 };
+
+function sightKmIn(instant: Instant, hexKm: number): number {
+  const km = visibilityKm(instant);
+  return Math.max(
+    SKY_SIGHT * km,
+    km >= NEXT_HEX.visibilityKm && hexKm <= NEXT_HEX.widestKm ? 0.6 * hexKm : 0,
+  );
+}
 
 function shownStorm(storm: Storm, time: number): ShownStorm[] {
   const state = stormAt(storm, time);
@@ -130,8 +149,8 @@ export function pictureOf(world: World, options: PictureOptions): Picture {
       `players cannot see ${calendar.written(day)} yet. For what they expect, use: weatherglass forecast --players`,
     );
 
-  const sightKm = players ? SKY_SIGHT * visibilityKm(world.instantAt(site, time)) : Infinity;
-  const radius = options.radius ?? (players ? Math.ceil(sightKm / map.hexKm / 0.85) + 1 : undefined);
+  const sightKm = players ? sightKmIn(world.instantAt(site, time), map.hexKm) : Infinity;
+  const radius = options.radius ?? (players ? Math.ceil(sightKm / map.hexKm / LINE_PITCH) + 1 : undefined);
   const view = radius === undefined ? map : viewAround(map, hexOf(site), radius);
   const cellOf = (hex: number) => view.indexOf(map.columnOf(hex), map.rowOf(hex));
   const standing = players ? cellOf(hexOf(site)) : undefined;
@@ -139,16 +158,25 @@ export function pictureOf(world: World, options: PictureOptions): Picture {
     standing === undefined || view.distanceKm(standing, cell) - view.hexKm / 2 <= sightKm;
 
   const sampler = createSampler(world, view);
-  const moment = sampler.weatherAt(time);
-  if (standing !== undefined) hide(moment, standing, inSight);
+  const moment = sampler.weatherAt(time, players ? 1 : options.strideFor?.(view));
+  if (standing !== undefined) {
+    record(moment, standing, world.instantAt(site, time));
+    hide(moment, standing, inSight);
+  }
 
   const followed = new Set(geography.followed);
-  const places = geography.places.flatMap((place) => {
+  const wavesAt = (where: Site) => (where.openness ? world.seas.heightAt(where, time) : NaN);
+  const places = [...new Set([...(players ? [site] : []), ...geography.places])].flatMap((place) => {
     const { name, hex, port, xKm, yKm } = place;
     const cell = hex === undefined ? OFF_MAP : cellOf(hex);
-    return cell !== OFF_MAP && inSight(cell)
-      ? [{ name, cell, port, xKm, yKm, followed: followed.has(place) }]
-      : [];
+    if (cell === OFF_MAP || !inSight(cell)) return [];
+    const weather = () => ({
+      ...world.instantAt(place, time),
+      ...(players && { storm: undefined }),
+      wavesM: wavesAt(place),
+    });
+    const now = !players || place === site ? weather : undefined;
+    return [{ name, cell, port, xKm, yKm, followed: players ? place === site : followed.has(place), now }];
   });
   const storms = players
     ? []
@@ -168,8 +196,10 @@ export function pictureOf(world: World, options: PictureOptions): Picture {
     storms: storms.filter(({ xKm, yKm, lightKm }) => view.beyondKm(xKm, yKm) < lightKm + 500),
     tracks,
     standing,
-    latitudeAt: (yKm) => map.latitudeAt(yKm),
-    wavesM: (cell) => (standing === undefined || cell === standing ? sampler.wavesM(cell, time) : NaN),
+    northDeg: map.degreesAt(view.northKm),
+    southDeg: map.degreesAt(view.southKm),
+    wavesM: (cell) =>
+      standing === undefined ? sampler.wavesM(cell, time) : cell === standing ? wavesAt(site) : NaN,
     opennessOf: (cell) => (players ? undefined : geography.hexSite(at(sampler.hexes, cell)).openness),
   };
 }

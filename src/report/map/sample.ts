@@ -1,10 +1,13 @@
 /** The weather over a map at one moment, in flat arrays that a chart, a table or a canvas can read. */
 import { InputError } from '../../core/errors.ts';
 import { at, times } from '../../core/lists.ts';
+import { round1 } from '../../core/maths.ts';
 import { HexGrid } from '../../map/grid.ts';
 import type { HexMap } from '../../map/hex-map.ts';
-import { instantAt } from '../../weather/instant.ts';
-import { MURKS, PRECIPITATIONS, STORM_BANDS, type DayShape } from '../../weather/weather.ts';
+import type { Site } from '../../map/site.ts';
+import { instantOver, roundInstant } from '../../weather/hours.ts';
+import { instantAt, settle } from '../../weather/instant.ts';
+import { MURKS, PRECIPITATIONS, STORM_BANDS, type DayShape, type Instant } from '../../weather/weather.ts';
 import type { World } from '../../world/world.ts';
 
 /** Each array has an item for each hex of the view. NaN is not known. */
@@ -31,8 +34,11 @@ export interface Sampler {
   readonly view: HexGrid;
   /** The map's index of each hex of the view. */
   readonly hexes: Int32Array;
-  /** Another hour of the same day costs far less than the first. */
-  weatherAt(time: number): Moment;
+  /**
+   * Another hour of the same day costs far less than the first. With a `stride`, each block of so many columns and
+   * rows takes the weather of its north-west hex.
+   */
+  weatherAt(time: number, stride?: number): Moment;
   /** The height of the waves in one hex of the view; NaN on land. */
   wavesM(cell: number, time: number): number;
 }
@@ -71,8 +77,25 @@ function emptyMoment(time: number, count: number): Moment {
   };
 }
 
+export function record(moment: Moment, cell: number, instant: Instant): void {
+  const { precipitation, murk, storm } = instant;
+  moment.temperatureC[cell] = instant.temperatureC;
+  moment.cloudPct[cell] = instant.cloudPct;
+  moment.precipitationMmPerHour[cell] = instant.precipitationMmPerHour;
+  moment.windKmh[cell] = instant.windKmh;
+  moment.windFromDeg[cell] = instant.windFromDeg;
+  moment.pressureHpa[cell] = instant.pressureHpa;
+  moment.precipitation[cell] = precipitation === 'none' ? 0 : PRECIPITATIONS.indexOf(precipitation);
+  moment.murk[cell] = murk === 'none' ? 0 : MURKS.indexOf(murk);
+  moment.thunder[cell] = instant.thunder ? 1 : 0;
+  moment.band[cell] = storm ? 1 + STORM_BANDS.indexOf(storm.band) : 0;
+}
+
 /** A day's shapes take about 500 bytes a hex, so those of a larger view are not kept. */
-const MOST_SHAPES_KEPT = 100_000;
+const MOST_SHAPES_KEPT = 40_000;
+
+/** A time is a sum of fractions, so one that is meant to be on the hour may fall just short of it. */
+const ON_THE_HOUR = 1e-4;
 
 export function createSampler(world: World, view: HexGrid = mapOf(world)): Sampler {
   const map = mapOf(world);
@@ -82,27 +105,42 @@ export function createSampler(world: World, view: HexGrid = mapOf(world)): Sampl
   const siteOf = (cell: number) => world.geography.hexSite(at(hexes, cell));
   let shapes: DayShape[] = [];
   let shapedDay = NaN;
+  /** 1 where the shape is of the day before its storms. */
+  const stormy = new Uint8Array(view.count);
 
-  function weatherAt(time: number): Moment {
+  /** A storm's day is made hour by hour, and the map needs only one of them. */
+  function inStorm(site: Site, calm: DayShape, day: number, hour: number): Instant {
+    const instant = world.storms.disturb(site, day + hour / 24, instantOver(calm, hour, hour + 1));
+    instant.precipitationMmPerHour = round1(instant.precipitationMmPerHour);
+    settle(instant, instant.precipitationMmPerHour > 0);
+    return roundInstant(instant);
+  }
+
+  function instantIn(cell: number, day: number, hour: number): Instant {
+    let shape = shapes[cell];
+    if (!shape) {
+      const site = siteOf(cell);
+      const calm = world.storms.touches(site, day) ? world.layers.calmShapeAt(site, day) : undefined;
+      stormy[cell] = calm ? 1 : 0;
+      shape = calm ?? world.shapeAt(site, day);
+      if (cell < MOST_SHAPES_KEPT) shapes[cell] = shape;
+    }
+    return stormy[cell] ? inStorm(siteOf(cell), shape, day, Math.floor(hour)) : instantAt(shape, hour);
+  }
+
+  function weatherAt(time: number, stride = 1): Moment {
+    const { columns, rows } = view;
     const day = Math.floor(time);
-    const hour = (time - day) * 24 + 1e-6;
+    const hour = (time - day) * 24 + ON_THE_HOUR;
     if (day !== shapedDay) [shapes, shapedDay] = [[], day];
     const moment = emptyMoment(time, view.count);
-    for (let cell = 0; cell < view.count; cell++) {
-      const shape = shapes[cell] ?? world.shapeAt(siteOf(cell), day);
-      if (cell < MOST_SHAPES_KEPT) shapes[cell] = shape;
-      const instant = instantAt(shape, hour);
-      moment.temperatureC[cell] = instant.temperatureC;
-      moment.cloudPct[cell] = instant.cloudPct;
-      moment.precipitationMmPerHour[cell] = instant.precipitationMmPerHour;
-      moment.windKmh[cell] = instant.windKmh;
-      moment.windFromDeg[cell] = instant.windFromDeg;
-      moment.pressureHpa[cell] = instant.pressureHpa;
-      if (instant.precipitation !== 'none')
-        moment.precipitation[cell] = PRECIPITATIONS.indexOf(instant.precipitation);
-      if (instant.murk !== 'none') moment.murk[cell] = MURKS.indexOf(instant.murk);
-      if (instant.thunder) moment.thunder[cell] = 1;
-      if (instant.storm) moment.band[cell] = 1 + STORM_BANDS.indexOf(instant.storm.band);
+    for (let top = 0; top < rows; top += stride) {
+      for (let left = 0; left < columns; left += stride) {
+        const instant = instantIn(top * columns + left, day, hour);
+        for (let row = top; row < top + stride && row < rows; row++)
+          for (let column = left; column < left + stride && column < columns; column++)
+            record(moment, row * columns + column, instant);
+      }
     }
     return moment;
   }

@@ -1,17 +1,19 @@
 /** The map in characters, two to a hex: the sky, then what lies under it. */
 import { beaufortOf } from '../../core/beaufort.ts';
-import { compassPoint, opposite } from '../../core/compass.ts';
+import { opposite } from '../../core/compass.ts';
 import { at, times } from '../../core/lists.ts';
 import { round } from '../../core/maths.ts';
-import { OFF_MAP } from '../../map/grid.ts';
+
+import { OFF_MAP, type HexGrid } from '../../map/grid.ts';
 import { isPeak } from '../../map/terrain.ts';
-import { MURKS, STORM_BANDS } from '../../weather/weather.ts';
+import { MURKS, STORM_BANDS, type Instant } from '../../weather/weather.ts';
+import { windPhrase } from '../forecast/phrases.ts';
 import type { Measures } from '../measures.ts';
 import type { Table } from '../table.ts';
 import { isFrozen } from './draw-weather.ts';
-import { hexRecord } from './hex-table.ts';
+
 import { CLOUD_STEPS, RAIN_STEPS } from './palette.ts';
-import type { MapLayer, Picture, ShownPlace } from './picture.ts';
+import type { MapLayer, Picture, ShownPlace, Track } from './picture.ts';
 
 export type Tone = 'plain' | 'faint' | 'land' | 'rain' | 'storm' | 'place';
 
@@ -26,7 +28,6 @@ const BLANK: Mark = [' ', 'plain', ''];
 const UNSEEN: Mark = ['?', 'faint', 'out of sight'];
 const LAND: Mark = ['▒', 'land', 'land'];
 const MOUNTAINS: Mark = ['▲', 'land', 'mountains'];
-const YOU: Mark = ['X', 'place', 'you are here'];
 
 const MURK_MARKS: Record<string, Mark> = { fog: ['=', 'plain', 'fog'], dust: ['%', 'plain', 'dust'] };
 const BAND_MARKS = STORM_BANDS.map((band, index): Mark => [
@@ -81,6 +82,18 @@ function figuresOf(picture: Picture, layers: ReadonlySet<MapLayer>, { temperatur
 const lettered = ({ places }: Picture): ShownPlace[] =>
   places.toSorted((a, b) => +b.followed - +a.followed || +b.port - +a.port).slice(0, LETTERS.length);
 
+function cellOfLast({ view }: Picture, points: Track['points']): number {
+  const last = points.at(-1);
+  return last ? view.hexAt(last.xKm, last.yKm) : OFF_MAP;
+}
+
+const rowDigits = (view: HexGrid) =>
+  Math.max(2, String(view.firstRow).length, String(view.rowOf(view.count - 1)).length);
+
+/** A map too wide for the terminal shows one column and row in so many. */
+export const textStride = (view: HexGrid, width: number): number =>
+  Math.ceil(view.columns / ((width - rowDigits(view) - 2) >> 1));
+
 export function textMap(
   picture: Picture,
   wanted: readonly MapLayer[],
@@ -88,10 +101,9 @@ export function textMap(
   width: number,
   tint: Tint,
 ) {
-  const { view, terrains, standing } = picture;
+  const { view, terrains } = picture;
   const layers = new Set(wanted);
-  const digits = Math.max(2, String(view.firstRow).length, String(view.rowOf(view.count - 1)).length);
-  const stride = Math.ceil(view.columns / ((width - digits - 2) >> 1));
+  const [digits, stride] = [rowDigits(view), textStride(view, width)];
   const [columns, rows] = [Math.ceil(view.columns / stride), Math.ceil(view.rows / stride)];
   const figures = figuresOf(picture, layers, measures);
   const spotOf = (cell: number) =>
@@ -102,7 +114,11 @@ export function textMap(
       .map(({ cell }, index): [number, Mark] => [spotOf(cell), [at(LETTERS, index), 'place', '']])
       .reverse(),
   );
-  if (standing !== undefined) names.set(spotOf(standing), YOU);
+
+  for (const { name, points } of picture.tracks) {
+    const cell = cellOfLast(picture, points);
+    if (cell !== OFF_MAP && !names.has(spotOf(cell))) names.set(spotOf(cell), ['X', 'place', name]);
+  }
   const key = new Map<string, string>();
 
   function marksAt(column: number, row: number, cell: number): Mark[] {
@@ -149,49 +165,32 @@ export function textMap(
   };
 }
 
+function skyPhrase({ thunder, precipitation, murk, cloudPct, storm }: Instant): string {
+  const clouded = CLOUD_STEPS.findLast(({ fromPct }) => cloudPct >= fromPct)?.name.toLowerCase();
+  const dry = murk === 'none' ? (clouded ?? (cloudPct < 25 ? 'clear' : 'some cloud')) : murk;
+  const sky = thunder ? 'thunder' : precipitation === 'none' ? dry : precipitation.replace('-', ' ');
+  return storm ? `${sky}, ${storm.band === 'eye' ? 'in the eye' : `${storm.band} band`}` : sky;
+}
+
 /** The lettered places and the storms, to go under the map. */
-export function placesTable(picture: Picture, { temperature, wind, waves }: Measures): Table {
-  const { view, standing } = picture;
-  const places = lettered(picture).map((place, index) => ({ ...place, letter: at(LETTERS, index) }));
-  const here =
-    standing === undefined
-      ? []
-      : [
-          {
-            letter: YOU[0],
-            name: places.find(({ cell }) => cell === standing)?.name ?? 'Here',
-            cell: standing,
-          },
-        ];
-  const rows = [...here, ...places.filter(({ cell }) => cell !== standing)].map(({ letter, name, cell }) => {
-    const hex = hexRecord(picture, cell);
-    const fair =
-      hex.murk !== 'none'
-        ? hex.murk
-        : (CLOUD_STEPS.findLast(({ fromPct }) => hex.cloudPct >= fromPct)?.name.toLowerCase() ??
-          (hex.cloudPct < 25 ? 'clear' : 'some cloud'));
-    const sky = hex.thunder
-      ? 'thunder'
-      : hex.precipitation === 'none'
-        ? fair
-        : hex.precipitation.replace('-', ' ');
-    const offshoreM = Math.max(
-      ...[cell, ...times(6, (side) => view.neighbour(cell, side))].map((each) =>
-        each === OFF_MAP ? 0 : picture.wavesM(each) || 0,
-      ),
-    );
-    return [
-      `${letter} ${name}`,
-      hex.hex,
-      hex.temperatureC === undefined ? '' : temperature.text(hex.temperatureC),
-      hex.band ? `${sky}, ${hex.band === 'eye' ? 'in the eye' : `${hex.band} band`}` : sky,
-      hex.windKmh === undefined ? '' : `${compassPoint(hex.windFromDeg ?? 0)} ${wind.text(hex.windKmh)}`,
-      offshoreM > 0 ? waves.text(offshoreM) : '',
-    ];
+export function placesTable(picture: Picture, measures: Measures): Table {
+  const { view } = picture;
+  const { temperature, wind, waves } = measures;
+  const rows = lettered(picture).map(({ name, cell, now }, index) => {
+    const where = [`${at(LETTERS, index)} ${name}`, view.label(cell)];
+    const here = now?.();
+    if (!here) return where;
+    const windSaid = windPhrase({ ...here, beaufort: beaufortOf(round(here.windKmh)) }, measures);
+    const wavesSaid = Number.isNaN(here.wavesM) ? '' : waves.text(here.wavesM);
+    return [...where, temperature.text(here.temperatureC), skyPhrase(here), windSaid, wavesSaid];
   });
   const notes = picture.storms.map(({ name, xKm, yKm, windKmh }) => {
     const where = `${view.beyondKm(xKm, yKm) > 0 ? 'beyond' : 'at'} hex ${view.label(view.nearestHex(xKm, yKm))}`;
     return `Storm ${name} is ${where}, with winds of ${wind.text(windKmh)} (force ${beaufortOf(windKmh)}).`;
   });
-  return { headings: ['Place', 'Hex', 'Air', 'Sky', 'Wind', 'Waves'], rows, notes };
+  const afoot = picture.tracks.flatMap(({ name, points }) => {
+    const cell = cellOfLast(picture, points);
+    return cell === OFF_MAP ? [] : `${name} is at hex ${view.label(cell)}.`;
+  });
+  return { headings: ['Place', 'Hex', 'Air', 'Sky', 'Wind', 'Waves'], rows, notes: [...afoot, ...notes] };
 }

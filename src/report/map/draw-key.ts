@@ -1,4 +1,4 @@
-/** The graduated border, and under it the compass, the key and the scale. */
+/** Under the map: the compass, the key and the scale. */
 import { times } from '../../core/lists.ts';
 import { lerp } from '../../core/maths.ts';
 import { TERRAIN_KINDS } from '../../map/terrain.ts';
@@ -9,73 +9,13 @@ import { bandStyle, cloudStyle, fall, isFrozen } from './draw-weather.ts';
 import { compassRose, use } from './glyphs.ts';
 import { CLOUD_STEPS, INK, RAIN_STEPS, TERRAIN_INK, WARMTH } from './palette.ts';
 import type { MapLayer, Picture } from './picture.ts';
-import type { Plate } from './plate.ts';
+import { roundUp, type Plate } from './plate.ts';
 import { CENTRED, line, path, placed, tag, text } from './svg.ts';
 
 export const KEY_HEIGHT = 232;
-const BORDER = 6;
 const ROW = 23;
+const MOST_ROWS = 6;
 const SWATCH = 'M-16-8h32v16h-32Z';
-
-/** The least of 1, 2, 5, 10, 20 and so on that is at least so much. */
-function roundUp(least: number): number {
-  const tens = 10 ** Math.floor(Math.log10(least));
-  return tens * ([1, 2, 5].find((step) => step * tens >= least) ?? 10);
-}
-
-/** Columns along the top and bottom, rows down the left, and latitude down the right. */
-export function drawBorder(picture: Picture, plate: Plate): string {
-  const { view, left, top, width, height } = plate;
-  const stride = Math.max(1, roundUp(17 / plate.hexPx));
-  const numbers = (count: number, first: number) =>
-    times(count, (index) => first + index).filter((each) => each % stride === 0);
-  const said = (number: number) => String(number).padStart(2, '0');
-  const columns = numbers(view.columns, view.firstColumn).flatMap((column) => [
-    text(plate.centreOf(view.indexOf(column, view.firstRow))[0], top - 12, said(column)),
-    text(
-      plate.centreOf(view.indexOf(column, view.rowOf(view.count - 1)))[0],
-      top + height + 20,
-      said(column),
-    ),
-  ]);
-  const rows = numbers(view.rows, view.firstRow).map((row) =>
-    text(left - 20, plate.centreOf(view.indexOf(view.firstColumn, row))[1] + 4, said(row)),
-  );
-
-  const [northDeg, southDeg] = [picture.latitudeAt(view.northKm), picture.latitudeAt(view.southKm)];
-  const stepDeg = roundUp(Math.max(0.01, ((northDeg - southDeg) * 70) / height));
-  const firstStep = Math.ceil(southDeg / stepDeg);
-  const latitudes = times(
-    northDeg > southDeg ? Math.floor(northDeg / stepDeg) - firstStep + 1 : 0,
-    (index) => {
-      const degrees = +((firstStep + index) * stepDeg).toFixed(2);
-      const yKm = times(24, (halving) => 2 ** -(halving + 1) * (view.northKm - view.southKm)).reduce(
-        (belowKm, stepKm) => (picture.latitudeAt(belowKm + stepKm) < degrees ? belowKm + stepKm : belowKm),
-        view.southKm,
-      );
-      const side = degrees > 0 ? 'N' : degrees < 0 ? 'S' : '';
-      return text(left + width + 11, plate.y(yKm) + 4, `${Math.abs(degrees)}°${side}`, {
-        'text-anchor': 'start',
-        fill: INK.line,
-        'font-size': 12,
-      });
-    },
-  );
-
-  const rule = (out: number, style: object) =>
-    tag('rect', { x: left - out, y: top - out, width: width + 2 * out, height: height + 2 * out, ...style });
-  const chequer = {
-    'stroke-dasharray': (stride * plate.hexPx) / 2,
-    'stroke-linecap': 'butt',
-    'stroke-linejoin': 'miter',
-  };
-  return [
-    rule(0, line(INK.line, 0.9)),
-    rule(BORDER / 2, line(INK.line, 2.4, chequer)),
-    rule(BORDER, line(INK.line, 1.3)),
-    tag('g', { ...CENTRED, fill: '#6b5c46', 'font-size': 11 }, ...columns, ...rows, ...latitudes),
-  ].join('');
-}
 
 type Entry = readonly [drawing: string, name: string];
 
@@ -208,8 +148,9 @@ export function drawKey(
 ): string {
   const top = plate.top + plate.height + 56;
   const columns = keyGroups(picture, layers, measures).flatMap(([heading, entries]) =>
-    times(Math.ceil(entries.length / 6), (index) => {
-      const shown = entries.slice(6 * index, 6 * index + 6);
+    times(Math.ceil(entries.length / MOST_ROWS), (index) => {
+      const rows = Math.ceil(entries.length / Math.ceil(entries.length / MOST_ROWS));
+      const shown = entries.slice(rows * index, rows * (index + 1));
       return {
         heading: index ? '' : heading,
         shown,
