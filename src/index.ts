@@ -1,18 +1,33 @@
+// Worlds and their days
 export { createWorld, type When, type Where, type World } from './world/world.ts';
-export { parseCampaign, type Campaign } from './campaign/campaign.ts';
-export { InputError } from './core/errors.ts';
-
-export type { Calendar, CalendarDate, MoonPhase } from './calendar/calendar.ts';
-export type { CalendarSpec } from './calendar/spec.ts';
-export type { Climate, Normals } from './climate/climate.ts';
-export type { ClimateSpec } from './climate/spec.ts';
-export type { Step } from './core/dice.ts';
-export type { Effect } from './effects/effect.ts';
-export type { Ground } from './effects/ground.ts';
-export type { Site, SystemId } from './map/site.ts';
-export type { MapSpec, PlaceSpec } from './map/spec.ts';
-export type { Sea } from './sea/sea.ts';
-export type { Hour, Instant, Precipitation, Weather } from './weather/weather.ts';
 export type { Day, DayJson } from './world/day.ts';
 export type { Outlook } from './world/outlook.ts';
 export type { PinSpec, WorldSpec } from './world/spec.ts';
+export type { Hour, Instant, Precipitation, Weather } from './weather/weather.ts';
+export type { Calendar, CalendarDate, MoonPhase } from './calendar/calendar.ts';
+export type { CalendarSpec } from './calendar/spec.ts';
+export type { Site, SystemId } from './map/site.ts';
+export type { Ground } from './effects/ground.ts';
+export type { Sea } from './sea/sea.ts';
+export type { Step } from './core/dice.ts';
+export { InputError } from './core/errors.ts';
+
+// Campaign files
+export { parseCampaign, type Campaign } from './campaign/campaign.ts';
+
+// Climates
+export { searchPresets } from './climate/presets/search.ts';
+export { fitFiles } from './formats/records/read.ts';
+export type { Climate, Normals } from './climate/climate.ts';
+export type { ClimateSpec } from './climate/spec.ts';
+
+// Effects
+export { createMatcher } from './effects/condition.ts';
+export { travelOf, type Effect } from './effects/effect.ts';
+export type { Condition, EffectsSpec } from './effects/spec.ts';
+
+// Maps
+export { makeMap } from './map/make/make-map.ts';
+export { chartSvg } from './report/map/chart.ts';
+export { createSampler } from './report/map/sample.ts';
+export type { MapSpec, PlaceSpec } from './map/spec.ts';

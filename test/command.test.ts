@@ -67,7 +67,7 @@ test("the GM's text stays text in a terminal, a spreadsheet and Markdown", () =>
 
 test.each([
   [['forcast'], 'Did you mean "forecast"?'],
-  [['--climate', 'bergan'], '--climate: no climate "bergan". Did you mean "bergen"?'],
+  [['--climate', 'bergan'], 'no climate "bergan". Did you mean "bergen"?'],
   [['--date', '1492-02-30'], /^--date: .*February/],
   [['--at', 'Atlantis'], '--at: no place "Atlantis"'],
   [['--days', '0'], 'from 1 to'],

@@ -66,6 +66,10 @@ test.each([
   expect(read(edit(text, [['pins', END], { date: '2' }])).pins.at(-1)).toEqual({ date: '2' });
 });
 
+test('removing what is not there changes nothing', () => {
+  expect(edit('a: 1\n', [['a'], 2], [['b'], undefined], [['c', 'd'], undefined])).toBe('a: 2\n');
+});
+
 test('Windows line endings stay', () => {
   const windows = (text) => text.replaceAll('\n', '\r\n');
   expect(edit(windows(FILE), [['log'], 'a\nb\n'])).toBe(windows(edit(FILE, [['log'], 'a\nb\n'])));

@@ -102,7 +102,7 @@ function spliceItem(
 }
 
 /** Follows the path down through indented blocks, and rewrites the one item in which it ends. */
-function spliceFor({ text, document }: Source, [path, value]: Change): Splice {
+function spliceFor({ text, document }: Source, [path, value]: Change): Splice | undefined {
   const plain = (node: unknown): unknown => (isNode(node) ? node.toJS(document) : undefined);
   let block: unknown = document.contents;
   for (const [depth, step] of path.entries()) {
@@ -117,7 +117,7 @@ function spliceFor({ text, document }: Source, [path, value]: Change): Splice {
       continue;
     }
     const whole = rest.length === 0 ? value : withValue(plain(child), rest, value);
-    if (!item && value === undefined) return { from: 0, to: 0, text: '' };
+    if (!item && value === undefined) return undefined;
     const key = isScalar(pair?.key) ? String(pair.key.value) : step;
     return spliceItem(
       text,
@@ -163,7 +163,7 @@ export function edit(yaml: string, ...changes: Change[]): string {
     const batch = left.slice(0, together === -1 ? left.length : Math.max(1, together));
     text = applySplices(
       text,
-      batch.map((change) => spliceFor(source, change)),
+      batch.flatMap((change) => spliceFor(source, change) ?? []),
     );
     left = left.slice(batch.length);
   }

@@ -29,5 +29,9 @@ export const COMMANDS: readonly Entry[] = [
   entry('ship',     "list, add or edit the campaign's ships",           () => import('./commands/ship.ts')),
   entry('party',    "list, add or edit the campaign's parties",         () => import('./commands/party.ts')),
   entry('orders',   'tell a ship or party where to go and what to do',  () => import('./commands/orders.ts')),
+  entry('import',   'bring in a calendar or a map from another tool',   () => import('./commands/import.ts')),
+  entry('almanac',  'a month, season or year to print',                 () => import('./commands/almanac.ts')),
+  entry('sheet',    "a referee's sheet for a dice system",              () => import('./commands/sheet.ts')),
+  entry('export',   'notes for Obsidian, Discord or Foundry VTT',       () => import('./commands/export.ts')),
   entry('app',      'serve the web app on this computer',               () => import('./commands/app.ts')),
 ];

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import type { Campaign } from '../campaign/campaign.ts';
 import type { Source } from '../campaign/source.ts';
 import type { ClimateSpec } from '../climate/spec.ts';
-import { InputError } from '../core/errors.ts';
+import { InputError, unplaced } from '../core/errors.ts';
 import type { Units } from '../core/units.ts';
 import type { Site } from '../map/site.ts';
 import { createWorld, type World } from '../world/world.ts';
@@ -51,7 +51,7 @@ export async function readSource(path: string): Promise<Source> {
 export async function climateFrom(idOrFile: string): Promise<string | ClimateSpec> {
   const { resolveClimate } = await import('../climate/resolve.ts');
   if (!/\.(ya?ml|json)$|[/\\]/i.test(idOrFile) && !existsSync(idOrFile)) {
-    forFlag('--climate', () => resolveClimate(idOrFile));
+    unplaced(() => resolveClimate(idOrFile));
     return idOrFile;
   }
   const source = await readSource(idOrFile);

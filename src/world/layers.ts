@@ -3,9 +3,11 @@ import type { Calendar } from '../calendar/calendar.ts';
 import { daylightShare } from '../calendar/sun.ts';
 import { within } from '../core/errors.ts';
 import { keyOf, mix } from '../core/hash.ts';
-import { memo } from '../core/lists.ts';
+import { memo, once } from '../core/lists.ts';
 import { round1 } from '../core/maths.ts';
+import type { Effect } from '../effects/effect.ts';
 import { createOwnWeather, type OwnWeather } from '../effects/own-weather.ts';
+import type { Scene } from '../effects/scene.ts';
 import type { Geography } from '../map/geography.ts';
 import type { Region, Site } from '../map/site.ts';
 import { createStorms, type Storms } from '../storm/storms.ts';
@@ -26,6 +28,7 @@ const REROLL = keyOf('reroll');
 export interface Setting {
   readonly calendar: Calendar;
   readonly geography: Geography;
+  readonly effectsOf: (scene: Scene) => readonly Effect[];
 }
 
 /** A spec with nothing that the GM has decided or played: what is left is the world's nature. */
@@ -46,6 +49,7 @@ export class Layers {
     (draw: number) => new Layers(withoutHistory(this.#spec), this.#setting, mix(this.seed ^ REROLL, draw)),
     64,
   );
+  readonly #placedStorms: () => Storms;
   #last: { region: Region; system: WeatherSystem } | undefined;
 
   constructor(spec: WorldSpec, setting: Setting, seed: number) {
@@ -60,17 +64,20 @@ export class Layers {
       ),
     );
     this.ownWeather = within(['effects'], () => createOwnWeather(spec.effects, { ...setting, seed }));
-    this.storms = createStorms({
+    const storms = {
       ...setting,
       seed,
       mirrored: spec.mirrored ?? false,
-      spec: spec.storms,
-      systemOf: (region) => this.systemOf(region),
-      played: spec.log && {
-        lines: spec.log.storms?.split('\n') ?? [],
-        covers: (day) => this.log.covers(day),
-      },
-    });
+      systemOf: (region: Region) => this.systemOf(region),
+    };
+    const played = spec.log && {
+      lines: spec.log.storms?.split('\n') ?? [],
+      covers: (day: number) => this.log.covers(day),
+    };
+    this.storms = createStorms({ ...storms, spec: spec.storms, played });
+    this.#placedStorms = once(() =>
+      createStorms({ ...storms, spec: { ...(spec.storms || {}), perYear: 0 } }),
+    );
   }
 
   contextOf(region: Region): SystemContext {
@@ -82,6 +89,12 @@ export class Layers {
       events: { ...events, ...dice.events },
     };
     return { seed: this.seed, calendar: this.#setting.calendar, region, settings, mirrored };
+  }
+
+  /** The GM's words for an encounter, on a day whose dice are the seed's and still stand. */
+  encounterAt(site: Site, day: number): string | undefined {
+    const settled = this.log.has(site, day) || this.log.rolled(site.region, day);
+    return settled ? undefined : this.systemOf(site.region).encounterOn?.(day);
   }
 
   systemOf(region: Region): WeatherSystem {
@@ -118,8 +131,10 @@ export class Layers {
   #pinnedShape(site: Site, day: number): DayShape {
     const pins = this.pinsOn(site, day);
     const calm = this.#calmShape(site, day);
-    const stormy = this.storms.touches(site, day)
-      ? bake(calm, (instant, hour) => this.storms.disturb(site, day + hour / 24, instant))
+    // A day that the GM rolled is theirs: the seed's own storms keep out of it.
+    const storms = this.log.rolled(site.region, day) ? this.#placedStorms() : this.storms;
+    const stormy = storms.touches(site, day)
+      ? bake(calm, (instant, hour) => storms.disturb(site, day + hour / 24, instant))
       : calm;
     return pins.length === 0 ? stormy : this.pin(stormy, site, day, pins);
   }

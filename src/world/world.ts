@@ -46,6 +46,7 @@ export class World {
   /** @internal */
   readonly source: DaySource;
   readonly #spec: WorldSpec;
+  readonly #setting: Setting;
   readonly #shapes: ({ site: Site; day: number; shape: DayShape } | undefined)[] = [];
   #decoy: World | undefined;
 
@@ -60,6 +61,7 @@ export class World {
       32,
     );
     this.#spec = spec;
+    this.#setting = setting;
     this.calendar = calendar;
     this.geography = geography;
     this.today = today === undefined ? calendar.firstDay : within(['today'], () => calendar.parse(today));
@@ -74,7 +76,7 @@ export class World {
       shapeAt: (site, day) => this.shapeAt(site, day),
       groundAt: (site, day) => groundOf(site)(day),
       seaAt: (site, day) => this.seas.on(site, day),
-      effectsOf: within(['effects'], () => createEffects(spec.effects, setting)),
+      effectsOf: setting.effectsOf,
       summaryOf: (scene) => summaryOf(scene, seed, layers.ownWeather?.words),
     };
   }
@@ -139,17 +141,14 @@ export class World {
 
   /** The same places and climates under other weather, with no pins, placed storms or log. It is cheap to make. */
   otherDraw(draw: number): World {
-    const { calendar, geography } = this;
-    return new World(withoutHistory(this.#spec), { calendar, geography }, mix(this.seed ^ OTHER_DRAW, draw));
+    return new World(withoutHistory(this.#spec), this.#setting, mix(this.seed ^ OTHER_DRAW, draw));
   }
 }
 
 /** @throws InputError if the spec has a mistake. */
 export function createWorld(spec: WorldSpec = {}): World {
   const calendar = within(['calendar'], () => resolveCalendar(spec.calendar));
-  return new World(
-    spec,
-    { calendar, geography: createGeography(spec) },
-    keyOf(String(spec.seed ?? DEFAULT_SEED)),
-  );
+  const geography = createGeography(spec);
+  const effectsOf = within(['effects'], () => createEffects(spec.effects, { calendar, geography }));
+  return new World(spec, { calendar, geography, effectsOf }, keyOf(String(spec.seed ?? DEFAULT_SEED)));
 }

@@ -3,6 +3,7 @@ import { SEASONS } from '../../calendar/calendar.ts';
 import { HEMISPHERES, MOST, WEEK_RESTARTS, type CalendarSpec } from '../../calendar/spec.ts';
 import {
   choice,
+  commaList,
   either,
   fields,
   flag,
@@ -14,17 +15,6 @@ import {
   text,
   whole,
 } from './values.ts';
-
-/** A list of names, which may also be typed on one line with commas and no brackets. */
-export const commaList = <T extends z.ZodMiniType>(item: T) =>
-  fromText(
-    (typed) =>
-      typed
-        .split(',')
-        .map((each) => each.trim())
-        .filter(Boolean),
-    list(item, 1000),
-  );
 
 const yearRule = either([text, whole(1, MOST.leapCycleYears)]);
 

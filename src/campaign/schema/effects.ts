@@ -3,10 +3,10 @@ import { MUDS } from '../../effects/ground.ts';
 import { MOST_OWN_WEATHER_DAYS, PACK_IDS, type EffectsSpec } from '../../effects/spec.ts';
 import { LANDING_WORDS, type Landing } from '../../sea/landing.ts';
 import { MURKS, PRECIPITATIONS, STORM_BANDS } from '../../weather/weather.ts';
-import { commaList } from './calendar.ts';
 import {
   bearing,
   choice,
+  commaList,
   either,
   fields,
   flag,

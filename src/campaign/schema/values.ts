@@ -71,6 +71,17 @@ export function list<T extends z.ZodMiniType>(item: T, most = 10_000) {
   );
 }
 
+/** A list of names, which may also be typed on one line with commas and no brackets. */
+export const commaList = <T extends z.ZodMiniType>(item: T) =>
+  fromText(
+    (typed) =>
+      typed
+        .split(',')
+        .map((each) => each.trim())
+        .filter(Boolean),
+    list(item, 1000),
+  );
+
 /** Keys that the GM chooses, such as the names of places. */
 export function named<T extends z.ZodMiniType>(item: T) {
   return z.record(z.string(), item, expecting('a set of "name: value" lines'));
@@ -82,8 +93,10 @@ export function fields<Shape extends z.core.$ZodLooseShape>(shape: Shape) {
   const tidy = (value: unknown) => {
     if (value === '' || value === null) return {};
     if (!isMapping(value)) return value;
-    const given = Object.entries(value).filter(([, item]) => item !== '' && item !== null);
-    return Object.fromEntries(given.map(([key, item]) => [findName(key, keys) ?? key, item]));
+    const given = Object.entries(value).map(([key, item]) => [findName(key, keys) ?? key, item] as const);
+    return Object.fromEntries(
+      given.filter(([key, item]) => (item !== '' && item !== null) || !keys.includes(key)),
+    );
   };
   const error = (issue: z.core.$ZodRawIssue) =>
     issue.code === 'unrecognized_keys'

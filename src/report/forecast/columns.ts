@@ -80,7 +80,10 @@ export function hourFigures({ temperature, rain, wind, visibility }: Measures): 
 /** The sea and the ground, where there is anything to say of them. */
 export function underfoot({ truth }: Entry, measures: Measures): string[] {
   return truth
-    ? [...(truth.sea ? [seaPhrase(truth.sea, measures)] : []), ...groundPhrases(truth.ground, measures)]
+    ? [
+        ...(truth.sea ? [seaPhrase(truth.sea, measures, !truth.site.atSea)] : []),
+        ...groundPhrases(truth.ground, measures),
+      ]
     : [];
 }
 

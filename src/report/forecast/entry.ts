@@ -39,7 +39,7 @@ export function entryOf(
     truth,
     hours: hourly ? truth.hours : undefined,
     steps: explain ? world.explain(day, site) : undefined,
-    encounter: truth.played ? undefined : world.layers.systemOf(site.region).encounterOn?.(day),
+    encounter: world.layers.encounterAt(site, day),
   };
 }
 

@@ -42,8 +42,10 @@ export function windPhrase(
     : `${compassPoint(air.windFromDeg)} ${wind.text(air.windKmh)} (F${air.beaufort})`;
 }
 
-export const seaPhrase = ({ heightM, periodS }: Sea, { waves }: Measures): string =>
-  heightM === 0 ? 'sea flat' : `sea ${waves.text(heightM)} every ${Math.round(periodS)} s`;
+export const seaPhrase = ({ heightM, periodS, landing }: Sea, { waves }: Measures, ashore = false): string =>
+  heightM === 0
+    ? 'sea flat'
+    : `sea ${waves.text(heightM)} every ${Math.round(periodS)} s${ashore ? `, landing ${landing}` : ''}`;
 
 export function groundPhrases(
   { snowCm, iceCm, glaze, mud, flood, drought }: Ground,

@@ -23,7 +23,7 @@ export function view({ world }: OpenCampaign, dayNumber: number, place: string |
     sky: skyOfDay(day.weather),
     force: forceOf(day.windKmh).name,
     effects: day.effects.map((effect) => ({ title: effectTitle(effect), text: effect.text })),
-    encounter: world.layers.systemOf(site.region).encounterOn?.(dayNumber),
+    encounter: world.layers.encounterAt(site, dayNumber),
     hours: day.hours.map((hour) => ({ ...hour, sky: skyOfHour(hour) })),
     daylightHours: day.daylightHours,
     sun: sunPhrase(day),
