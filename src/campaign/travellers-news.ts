@@ -5,7 +5,6 @@ import { round } from '../core/maths.ts';
 import { KM_PER_MILE, KM_PER_NMI, type Units } from '../core/units.ts';
 import { momentOf } from '../journey/clock.ts';
 import type { Entry, EntryKind } from '../journey/logbook.ts';
-import { clock } from '../weather/threshold/figures.ts';
 
 /** Something in one traveller's log. */
 export interface News extends Entry {
@@ -29,7 +28,8 @@ function runWords({ runKm, atSea }: News, units: Units | undefined): string {
 /** `4 May 1492 12:00, Sea Wolf (0809, 112 nmi): …` */
 export function newsLine(news: News, calendar: Calendar, units: Units | undefined): string {
   const { day, hour } = momentOf(calendar, news.tick);
-  return `${calendar.written(day)} ${clock(hour)}, ${news.name} (${news.where}${runWords(news, units)}): ${news.text}`;
+  const time = `${String(Math.floor(hour)).padStart(2, '0')}:${hour % 1 > 0 ? '30' : '00'}`;
+  return `${calendar.written(day)} ${time}, ${news.name} (${news.where}${runWords(news, units)}): ${news.text}`;
 }
 
 export function stopLine({ name, kind, text, atSea }: News): string {

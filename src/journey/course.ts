@@ -19,6 +19,8 @@ export interface Course {
   hoursFrom(point: Point): number;
   /** The next point to head straight for. */
   aimFrom(point: Point): Point;
+  /** Where the way from a point ends. */
+  endFrom(point: Point): Point;
   isEnd(aim: Point): boolean;
 }
 
@@ -27,7 +29,8 @@ export function straightCourse(end: Point, hoursPerKm: (from: Point) => number):
   return {
     hoursFrom: (point) => kmBetween(point, end) * hoursPerKm(point),
     aimFrom: () => end,
-    isEnd: () => true,
+    endFrom: () => end,
+    isEnd: (aim) => aim === end,
   };
 }
 
@@ -44,6 +47,7 @@ export class MapCourse implements Course {
   readonly #ends: ReadonlyMap<number, Point>;
   readonly #hours: Float64Array;
   readonly #next: Int32Array;
+  readonly #last: Int32Array;
   readonly #settled: Uint8Array;
   readonly #queue = new FlatQueue<number>();
   readonly #aims = new Map<number, Point>();
@@ -55,8 +59,12 @@ export class MapCourse implements Course {
     this.#ends = ends;
     this.#hours = new Float64Array(map.count).fill(Infinity);
     this.#next = new Int32Array(map.count).fill(OFF_MAP);
+    this.#last = new Int32Array(map.count).fill(OFF_MAP);
     this.#settled = new Uint8Array(map.count);
-    for (const hex of ends.keys()) this.#queue.push(hex, (this.#hours[hex] = 0));
+    for (const hex of ends.keys()) {
+      this.#last[hex] = hex;
+      this.#queue.push(hex, (this.#hours[hex] = 0));
+    }
   }
 
   hoursFrom(point: Point): number {
@@ -71,6 +79,12 @@ export class MapCourse implements Course {
     let aim = this.#aims.get(hex);
     if (!aim) this.#aims.set(hex, (aim = this.#findAim(hex)));
     return aim;
+  }
+
+  endFrom(point: Point): Point {
+    const hex = this.#map.hexAt(point.xKm, point.yKm);
+    this.#settle(hex);
+    return this.#ends.get(at(this.#last, hex)) ?? point;
   }
 
   isEnd(aim: Point): boolean {
@@ -106,6 +120,7 @@ export class MapCourse implements Course {
     const hours = at(this.#hours, to) + km * pace;
     if (hours >= at(this.#hours, from)) return;
     this.#next[from] = to;
+    this.#last[from] = at(this.#last, to);
     this.#queue.push(from, (this.#hours[from] = hours));
   }
 
@@ -128,6 +143,18 @@ export class MapCourse implements Course {
     const seen = ahead.findLast((aim) => corners.every((corner) => isClear(map, corner, aim, onward)));
     return seen ?? ahead[0] ?? centre;
   }
+}
+
+/** The aim after one that has been reached, unless the way ends there. */
+export function aimOnward(course: Course, reached: Point): Point | undefined {
+  const aim = course.aimFrom(reached);
+  return aim === reached ? undefined : aim;
+}
+
+/** A traveller at the very edge of a hex may find a corner in the way of its aim, and first gains the hex's middle. */
+export function aimRound(map: HexMap | undefined, from: Point, blocked: Point): Point | undefined {
+  const middle = map && centreOf(map, map.hexAt(from.xKm, from.yKm));
+  return middle && kmBetween(middle, blocked) > 0 && kmBetween(middle, from) > 0 ? middle : undefined;
 }
 
 /** The way through some marks in turn. `refuse` gives the error for a mark that cannot be reached. */

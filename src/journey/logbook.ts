@@ -54,15 +54,16 @@ export function diceFor(seed: number, traveller: number, tick: number, log: Logb
   return log?.explain ? new RecordedDice(key) : new KeyedDice(key);
 }
 
-/** A plain hex is known by its number. */
-const whereOf = ({ name }: Site): string => name.replace(/^Hex (?=[\d-])/, '');
+/** A plain hex is known by its number. With no map, home has only its climate's name. */
+export const nameOf = ({ id, name }: Pick<Site, 'id' | 'name'>): string =>
+  id === 'home' ? 'home' : name.replace(/^Hex (?=[\d-])/, '');
 
 /** Writes an entry, with the dice thrown since the last one. */
 export function write({ state, site, dice, log }: Turn, kind: EntryKind, text: string, runKm?: number): void {
   if (!log) return;
   const steps = log.explain && dice instanceof RecordedDice ? dice.steps.splice(0) : undefined;
   if (kind === 'dice' && !steps?.length) return;
-  const where = whereOf(site);
+  const where = nameOf(site);
   log.entries.push({ tick: state.tick, xKm: state.xKm, yKm: state.yKm, kind, where, text, runKm, steps });
 }
 

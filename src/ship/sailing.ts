@@ -54,9 +54,8 @@ export function arcsIn(ship: Ship, condition: Condition): Arc[] {
 
 /** The arc that holds a wind `angleDeg` from dead astern. A boundary takes the better arc. */
 export function arcAt(arcs: readonly Arc[], angleDeg: number): Arc {
-  let index = 0;
-  while (index < arcs.length - 1 && angleDeg > at(arcs, index).toDeg) index++;
-  return at(arcs, index);
+  for (const arc of arcs) if (angleDeg <= arc.toDeg) return arc;
+  throw new RangeError(`no wind is ${angleDeg}° from astern`);
 }
 
 /** Below this force she is becalmed. */

@@ -1,6 +1,6 @@
 /** Zigzagging toward a mark that the wind will not let her lay: section 4.8.7.14.7 of the threshold post. */
 import { sinDeg } from '../core/compass.ts';
-import { at, times } from '../core/lists.ts';
+import { times } from '../core/lists.ts';
 import { round } from '../core/maths.ts';
 import { type Arc, arcAt, turnLengths } from './sailing.ts';
 
@@ -9,7 +9,7 @@ let sines: Float64Array | undefined;
 /** The sine of the nearest whole degree, from a table: a voyage needs several every half hour. */
 export function sinWhole(degrees: number): number {
   sines ??= Float64Array.from(times(360, sinDeg));
-  return at(sines, (round(degrees) + 3600) % 360);
+  return sines[((round(degrees) + 3600) % 360) | 0] ?? 0;
 }
 
 export const cosWhole = (degrees: number): number => sinWhole(degrees + 90);
@@ -36,7 +36,9 @@ export function bestAngle(polar: Polar, markDeg: number): number {
   for (const arc of polar.arcs) {
     if (arc.toDeg >= markDeg) break;
     const closingKmh = speedIn(polar, arc) * cosWhole(markDeg - arc.toDeg);
-    if (closingKmh > bestKmh) [bestDeg, bestKmh] = [arc.toDeg, closingKmh];
+    if (closingKmh <= bestKmh) continue;
+    bestDeg = arc.toDeg;
+    bestKmh = closingKmh;
   }
   return bestDeg;
 }

@@ -27,6 +27,7 @@ export const vesselSchema = fields({
     '"sail" leaves it to the captain. The rest hold until you change them.',
     choice('order', SHIP_ORDERS),
   ),
+  standOff: optional('False if the captain does not stand off for the evening’s dice wind into port.', flag),
   cargoTonnes: optional('Her load.', number(0, MOST_TONNES)),
   hullPoints: optional(
     'What is left of her hull. At 0 she is a wreck. The default is all of it.',

@@ -97,7 +97,14 @@ async function printLog(flags: SharedFlags, section: Section, wanted: string): P
     );
   await print(flags, {
     json: { name, log: logJson(entries, calendar), track },
-    tables: [logTable(`The log of ${name}`, entries, { calendar, atSea: section === 'ships', units })],
+    tables: [
+      logTable(`The log of ${name}`, entries, {
+        calendar,
+        atSea: section === 'ships',
+        units,
+        hexKm: world.geography.map?.hexKm,
+      }),
+    ],
   });
 }
 

@@ -12,7 +12,7 @@ import type { World } from '../../world/world.ts';
 import { bearingFrom, choiceOption, facesFrom, numberFrom, wholeFrom } from '../flags.ts';
 
 const MOST_DISTANCE = 30_000;
-const EAST_DEG = 90;
+export const USUAL_HEADING_DEG = 90;
 
 /** The key of a spec that each flag sets, where the two differ. */
 // prettier-ignore
@@ -20,7 +20,7 @@ const KEYS: Readonly<Record<string, string>> = {
   cargo: 'cargoTonnes', hull: 'hullPoints', masts: 'mastPoints', sails: 'sailPoints', food: 'foodDays', water: 'waterDays',
 };
 const SAME =
-  'to via type captain order anchors mode load kmPerDay terrain size damage lostDice encounterDice'.split(
+  'to via type captain order standOff anchors mode load kmPerDay terrain size damage lostDice encounterDice'.split(
     ' ',
   );
 
@@ -63,6 +63,8 @@ export const addShipOptions = (command: Command): Command =>
   addStoresOptions(addWayOptions(command, 'nautical miles'))
     .addOption(captainOption())
     .addOption(choiceOption('--order <order>', 'order', SHIP_ORDERS))
+    .option('--stand-off', 'under dice winds, stand off for the evening wind into port (the default)')
+    .option('--no-stand-off', 'tack straight at the harbour')
     .option('--cargo <tonnes>', 'her load', numberFrom(0, MOST_TONNES))
     .option('--hull <points>', 'what is left of her hull', wholeFrom(0, MOST_POINTS))
     .option('--masts <points>', 'what is left of her masts', wholeFrom(0, MOST_POINTS))
@@ -118,7 +120,7 @@ export function destinationOf(
     return {};
   }
   const kmEach = atSea ? KM_PER_NMI : units === 'imperial' ? KM_PER_MILE : 1;
-  return { to: textBeyond(world, from, distance * kmEach, heading ?? EAST_DEG) };
+  return { to: textBeyond(world, from, distance * kmEach, heading ?? USUAL_HEADING_DEG) };
 }
 
 /** Runs `read`, and names the flag in place of the key of a spec that is at fault. */

@@ -8,21 +8,24 @@ import {
   type Section,
   travellerOf,
 } from '../../campaign/travellers-roster.ts';
+import { compassWords } from '../../core/compass.ts';
 import { InputError } from '../../core/errors.ts';
 import { momentOf, ticksPerDay } from '../../journey/clock.ts';
 import { markOf, siteText } from '../../journey/itinerary.ts';
 import { journeyOf } from '../../journey/journey.ts';
 import { victualled } from '../../journey/land/party.ts';
+import { nameOf } from '../../journey/logbook.ts';
 import { checkRuns, departuresOf, finish, MOST_RUNS, oddsByMonth, oddsOf } from '../../journey/odds.ts';
 import type { Traveller } from '../../journey/traveller.ts';
 import { journeyJson, journeyTable, trackOf } from '../../report/journey/log.ts';
 import { monthsTable, oddsTable } from '../../report/journey/odds.ts';
 import type { Track } from '../../report/map/picture.ts';
+import { measuresIn } from '../../report/measures.ts';
 import { USUAL_SHIP } from '../../ship/presets.ts';
 import { type SharedFlags, wholeFrom } from '../flags.ts';
 import { print, write } from '../output.ts';
 import { forFlag, openSession, type Session } from '../session.ts';
-import { destinationOf, forSpecFlags, type SpecFlags, specOf } from './voyage-options.ts';
+import { destinationOf, forSpecFlags, type SpecFlags, specOf, USUAL_HEADING_DEG } from './voyage-options.ts';
 
 export interface RunFlags extends SharedFlags, SpecFlags {
   readonly from?: string;
@@ -94,12 +97,17 @@ function setOut(flags: RunFlags, session: Session, section: Section, wanted: str
       `an order to ${spec.order} would never get there. Add --order ${atSea ? 'sail' : 'march'}.`,
     );
   const traveller = make(spec);
+  const [origin, end] = [nameOf(markOf(world, spec.at)), nameOf(markOf(world, spec.to ?? spec.at))];
+  const { distance, heading } = flags;
+  const unit = measuresIn(units, atSea).distance.unit;
   const way =
-    flags.distance === undefined ? `to ${markOf(world, spec.to ?? spec.at).name}` : `to ${spec.to ?? ''}`;
+    distance === undefined
+      ? `${origin} to ${end}`
+      : `${distance} ${unit} ${compassWords(heading ?? USUAL_HEADING_DEG)} from ${origin}`;
   return {
     name,
     traveller: atSea || own ? traveller : make(victualled(spec, traveller.route(), world)),
-    title: `${name.charAt(0).toUpperCase()}${name.slice(1)}: ${markOf(world, spec.at).name} ${way}, leaving ${world.calendar.written(day)}`,
+    title: `${name.charAt(0).toUpperCase()}${name.slice(1)}: ${way}, leaving ${world.calendar.written(day)}`,
   };
 }
 
@@ -166,6 +174,13 @@ export async function runJourney(
       ...journeyJson(journey, calendar),
       end: { ...traveller.toSpec(), id: undefined, reckoning: undefined },
     },
-    tables: [journeyTable(title, journey, { calendar, atSea: traveller.atSea, units })],
+    tables: [
+      journeyTable(title, journey, {
+        calendar,
+        atSea: traveller.atSea,
+        units,
+        hexKm: world.geography.map?.hexKm,
+      }),
+    ],
   });
 }

@@ -5,10 +5,10 @@ import { travelOf } from '../../effects/effect.ts';
 import { SKY_LABELS, skyOfDay } from '../../words/sky.ts';
 import type { World } from '../../world/world.ts';
 import { tickOfDayAt, TICKS_PER_HOUR, ticksPerDay } from '../clock.ts';
-import type { Course } from '../course.ts';
+import { aimOnward, aimRound, type Course } from '../course.ts';
 import type { Mark } from '../itinerary.ts';
 import { diceFor, type Logbook, type Outcome, write } from '../logbook.ts';
-import { centreOf, isClear, kmBetween, type Point, pointOn, pointToward, toMetre } from '../point.ts';
+import { isClear, kmBetween, type Point, pointOn, pointToward, toMetre } from '../point.ts';
 import { stormBearing } from '../signs.ts';
 import { provision } from '../stores.ts';
 import { forget, notice } from '../traveller.ts';
@@ -31,8 +31,7 @@ function rise({ state, world, site, day }: Stage): void {
   const today = world.day(day, site);
   const { pace, closed, lostInSix, lightningPct } = travelOf(today.effects, world.calendar.hoursPerDay);
   const hindrances = today.effects.filter((effect) => (effect.pace ?? 1) !== 1 || effect.lostInSix);
-  const names = [SKY_LABELS[skyOfDay(today.weather)], ...hindrances.map(({ name }) => name)];
-  const note = [...new Set(names.map((name) => name.toLowerCase()))].join('; ');
+  const note = hindrances.map(({ name }) => name).join('. ') || SKY_LABELS[skyOfDay(today.weather)];
   Object.assign(state, { up: true, pace, closed, lostInSix, lightningPct, note });
 }
 
@@ -52,21 +51,16 @@ function moveTo({ state, world, log }: Stage, to: Point): boolean {
 /** Walks a share of a fair day's march. True on reaching the course's end. */
 function walk(stage: Stage, course: Course, days: number): boolean {
   const { state, march, world } = stage;
-  const { map } = world.geography;
-  let aim = course.aimFrom(state);
-  while (days > 0) {
+  let aim: Point | undefined = course.aimFrom(state);
+  while (aim && days > 0) {
     const kmPerDay = march.kmPerDay(march.terrainAt(state));
     const aimKm = kmBetween(state, aim);
     const km = Math.min(aimKm, kmPerDay * days);
     if (moveTo(stage, km < aimKm ? pointToward(state, aim, km / aimKm) : aim)) {
       if (km < aimKm || course.isEnd(aim)) return km === aimKm;
       days -= km / kmPerDay;
-      aim = course.aimFrom(state);
-    } else {
-      const middle = map && centreOf(map, map.hexAt(state.xKm, state.yKm));
-      if (!middle || kmBetween(middle, aim) === 0 || kmBetween(middle, state) === 0) return false;
-      aim = middle;
-    }
+      aim = aimOnward(course, aim);
+    } else aim = aimRound(world.geography.map, state, aim);
   }
   return false;
 }
@@ -120,7 +114,7 @@ function goOn(stage: Stage, shareOfDay: number): Outcome | undefined {
 }
 
 function dayWords({ state, march, world }: Stage): string {
-  const weather = state.note.charAt(0).toUpperCase() + state.note.slice(1);
+  const weather = state.note;
   const terrain = march.terrainAt(state).name;
   if (state.stray > 0)
     return `${weather}. Lost: they walk in circles, and camp to the ${compassWords(sideDeg(world, state.stray))} of where they began.`;

@@ -18,7 +18,8 @@ export function setByCurrent(watch: Watch, headingDeg: number): void {
   const { state, passage, world, site, time } = watch;
   const { eastKmh, northKmh } = world.seas.currentAt(site, time);
   const { abeamPct, foreAndAftPct } = hullPush(passage.ship);
-  const [east, north] = [sinWhole(headingDeg), cosWhole(headingDeg)];
+  const east = sinWhole(headingDeg);
+  const north = cosWhole(headingDeg);
   const aheadKm = ((eastKmh * east + northKmh * north) * foreAndAftPct) / 100;
   const abeamKm = ((eastKmh * north - northKmh * east) * abeamPct) / 100;
   moveTo(

@@ -20,8 +20,6 @@ export interface Captain {
   readonly reefsLate: boolean;
   /** Stays in port through the event system's closed winter. */
   readonly keepsSeason: boolean;
-  /** Spends a foul day's wind on getting well placed for the evening's. */
-  readonly standsOff: boolean;
 }
 
 // prettier-ignore
@@ -45,7 +43,6 @@ export const CAPTAINS = Object.fromEntries(
       gustPct,
       reefsLate: temper === 'reckless',
       keepsSeason: temper === 'cautious',
-      standsOff: temper !== 'reckless',
     },
   ]),
 ) as Readonly<Record<Temper, Captain>>;

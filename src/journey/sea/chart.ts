@@ -2,7 +2,8 @@
 import { memo } from '../../core/lists.ts';
 import type { HexMap } from '../../map/hex-map.ts';
 import type { Site } from '../../map/site.ts';
-import { type Ship, soundCondition } from '../../ship/ship.ts';
+import { type Arc, arcsIn } from '../../ship/sailing.ts';
+import { type Condition, type Ship, soundCondition } from '../../ship/ship.ts';
 import type { World } from '../../world/world.ts';
 import { type Course, type Going, MapCourse, straightCourse } from '../course.ts';
 import type { Mark } from '../itinerary.ts';
@@ -14,7 +15,7 @@ import { usualPace, type UsualSpeed, usualSpeedOf } from './pilot.ts';
 const REEF_TIMES = 5;
 const PARTS_OF_YEAR = 12;
 const NORTH_DEG = 45;
-/** Each course holds 13 bytes a hex, so only so many are kept. */
+/** Each course holds 17 bytes a hex, so only so many are kept. */
 const MOST_COURSES = 16;
 
 export interface Chart {
@@ -22,6 +23,8 @@ export interface Chart {
   /** The named places where a ship can shelter. */
   readonly havens: readonly Site[];
   courseTo(goal: Mark, day: number): Course;
+  /** Her arcs in a condition, which seldom changes. */
+  arcsIn(condition: Condition): readonly Arc[];
   shoresOf(hex: number): readonly number[];
 }
 
@@ -56,13 +59,27 @@ export function createChart(world: World, ship: Ship, cargoTonnes: number): Char
     }, MOST_COURSES);
   });
 
+  let last: { goal: Mark; day: number; course: Course } | undefined;
+  let rigged: { masts: number; sails: number; jury: boolean; arcs: Arc[] } | undefined;
+
   return {
     speed,
     havens: geography.places.filter(
       (site) => site.charted && isHarbour(map, site) && (map ? berthsOf(map, site).size > 0 : site.port),
     ),
-    courseTo: (goal, day) =>
-      coursesIn(Math.floor(calendar.seasonPhase(day, NORTH_DEG) * PARTS_OF_YEAR))(goal),
+    courseTo(goal, day) {
+      if (last?.goal !== goal || last.day !== day) {
+        const part = Math.floor(calendar.seasonPhase(day, NORTH_DEG) * PARTS_OF_YEAR);
+        last = { goal, day, course: coursesIn(part)(goal) };
+      }
+      return last.course;
+    },
+    arcsIn(condition) {
+      const { mastPoints: masts, sailPoints: sails, juryRig: jury } = condition;
+      if (rigged?.masts !== masts || rigged.sails !== sails || rigged.jury !== jury)
+        rigged = { masts, sails, jury, arcs: arcsIn(ship, condition) };
+      return rigged.arcs;
+    },
     shoresOf: memo((hex: number) => (map ? shoresOf(map, hex) : [])),
   };
 }

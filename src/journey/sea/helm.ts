@@ -1,13 +1,14 @@
 /** Half an hour's progress toward a mark, under sail or oars. */
 import { turnBetween } from '../../core/compass.ts';
+import { mod } from '../../core/maths.ts';
 import { rowingKmh, MOST_ROWING_HOURS } from '../../ship/oars.ts';
-import { arcsIn, leastForce, safeKmh, sailLimit, turnModeOf } from '../../ship/sailing.ts';
+import { leastForce, safeKmh, sailLimit, turnModeOf } from '../../ship/sailing.ts';
 import { bestAngle, cosWhole, madeGoodKmh, type Polar, speedAt, tackingLossKm } from '../../ship/tacking.ts';
 import { TICK_HOURS } from '../clock.ts';
-import type { Course } from '../course.ts';
-import { bearingTo, centreOf, kmBetween, type Point, pointOn, pointToward, toMetre } from '../point.ts';
+import { aimOnward, aimRound, type Course } from '../course.ts';
+import { bearingTo, kmBetween, type Point, pointOn, pointToward, toMetre } from '../point.ts';
 import { isAfloatBetween } from './harbours.ts';
-import { standOffDeg } from './stand-off.ts';
+import { harbourAhead, isDayWind, standOffPoint } from './stand-off.ts';
 import type { Watch } from './state.ts';
 
 /** She holds her tack until the mark is this far past the eye of the wind. */
@@ -16,6 +17,8 @@ const HOLD_TACK_DEG = 8;
 const MOST_ROWING_FORCE = 5;
 /** In narrow waters, the longest board that she can make between tacks. */
 const SHORT_BOARD_KM = 2;
+/** Of a hex's width, from its centre. */
+const WELL_INSIDE = 0.49;
 const [DAWN, DUSK] = [0.25, 0.75];
 
 /** How she was handled, for the rules that may harm her. */
@@ -29,10 +32,10 @@ export interface Way {
 }
 
 function polarOf({ state, passage, sky, force, time, day }: Watch): Polar {
-  const { ship, captain, order } = passage;
-  const arcs = arcsIn(ship, state);
+  const { ship, captain, order, chart } = passage;
+  const arcs = chart.arcsIn(state);
   if (order === 'row' || force < leastForce(ship, state)) return { arcs, drivingKmh: 0, mostKmh: 0 };
-  if (order === 'press-on') return { arcs, drivingKmh: sky.windKmh, mostKmh: Infinity };
+  if (order === 'full-sail') return { arcs, drivingKmh: sky.windKmh, mostKmh: sky.windKmh };
   const blind = time - day < DAWN || time - day >= DUSK || sky.murk !== 'none';
   return {
     arcs,
@@ -46,9 +49,17 @@ function oarsKmh({ state, passage: { ship }, sky, force }: Watch, angleDeg: numb
   return rowingKmh(ship, state, -sky.windKmh * cosWhole(angleDeg));
 }
 
+/** Whether a point is well inside the hex of water where the half hour began, as most are. It saves a search. */
+function staysInHex({ site, world }: Watch, point: Point): boolean {
+  const { map } = world.geography;
+  return !map || (site.atSea && kmBetween(site, point) < WELL_INSIDE * map.hexKm);
+}
+
 /** Moves her, unless there is land in the way. */
-export function moveTo({ state, world, log }: Watch, to: Point): boolean {
-  if (!isAfloatBetween(world.geography.map, state, to)) return false;
+export function moveTo(watch: Watch, to: Point): boolean {
+  const { state, world, log } = watch;
+  const near = staysInHex(watch, state) && staysInHex(watch, to);
+  if (!near && !isAfloatBetween(world.geography.map, state, to)) return false;
   state.xKm = to.xKm;
   state.yKm = to.yKm;
   log?.track.push(to);
@@ -64,23 +75,23 @@ function sailTo(watch: Watch, to: Point, km: number): boolean {
 }
 
 /** Room to zigzag: a board is short beside a hex, and she ends it in the same hex or in one with no shore. */
-function hasSeaRoom({ state, world, passage }: Watch, to: Point, km: number): boolean {
+function hasSeaRoom(watch: Watch, to: Point, km: number): boolean {
+  const { site, world, passage } = watch;
   const { map } = world.geography;
   if (!map) return true;
+  if (km >= map.hexKm / 2) return false;
+  if (staysInHex(watch, to)) return true;
   const hex = map.hexAt(to.xKm, to.yKm);
-  const stays = hex === map.hexAt(state.xKm, state.yKm);
-  return km < map.hexKm / 2 && (stays || (map.isWater(hex) && passage.chart.shoresOf(hex).length === 0));
+  return hex === site.hex || (map.isWater(hex) && passage.chart.shoresOf(hex).length === 0);
 }
 
 /** One board of a zigzag, on whichever tack closes faster. `markDeg` is from dead astern, signed by its side. */
 function longBoard(watch: Watch, polar: Polar, markDeg: number, hours: number): Way | undefined {
   const { state, passage, sky } = watch;
-  const holds = Math.sign(markDeg) === state.tack || Math.abs(markDeg) > 180 - HOLD_TACK_DEG;
+  const aheadDeg = markDeg * state.tack;
+  const holds = aheadDeg >= 0 || aheadDeg < HOLD_TACK_DEG - 180;
   const tack = holds ? state.tack : -state.tack;
-  const angleDeg = bestAngle(
-    polar,
-    Math.sign(markDeg) === tack ? Math.abs(markDeg) : 360 - Math.abs(markDeg),
-  );
+  const angleDeg = bestAngle(polar, holds ? mod(aheadDeg, 360) : -aheadDeg);
   const sailingKmh = speedAt(polar, angleDeg);
   const lossKm = holds ? 0 : tackingLossKm(passage.ship.lengthM, turnModeOf(passage.ship, state), angleDeg);
   const km = Math.max(0, sailingKmh * hours - lossKm);
@@ -91,64 +102,64 @@ function longBoard(watch: Watch, polar: Polar, markDeg: number, hours: number): 
   return { headingDeg, angleDeg, sailingKmh, arrived: false };
 }
 
-/** Short tacks along the line to the mark, less the ground that each one loses. */
-function shortTacksKmh({ state, passage: { ship } }: Watch, polar: Polar, angleDeg: number): number {
-  const lossKm = tackingLossKm(ship.lengthM, turnModeOf(ship, state), bestAngle(polar, angleDeg));
-  return Math.max(
-    speedAt(polar, angleDeg),
-    (madeGoodKmh(polar, angleDeg) * SHORT_BOARD_KM) / (SHORT_BOARD_KM + lossKm),
-  );
+/** Along the line to the mark, in short tacks at `steerDeg` if she cannot lay it, less the ground that each loses. */
+function alongKmh(
+  { state, passage: { ship } }: Watch,
+  polar: Polar,
+  angleDeg: number,
+  steerDeg: number,
+): number {
+  const straightKmh = speedAt(polar, angleDeg);
+  if (steerDeg === angleDeg) return straightKmh;
+  const lossKm = tackingLossKm(ship.lengthM, turnModeOf(ship, state), steerDeg);
+  return Math.max(straightKmh, (madeGoodKmh(polar, angleDeg) * SHORT_BOARD_KM) / (SHORT_BOARD_KM + lossKm));
 }
 
 /** Holds one heading for the half hour, if the wind and the land allow it. */
-export function steer(watch: Watch, headingDeg: number, polar = polarOf(watch)): Way | undefined {
+export function steer(watch: Watch, headingDeg: number): Way | undefined {
+  const polar = polarOf(watch);
   const markDeg = turnBetween(watch.sky.windFromDeg + 180, headingDeg);
   return polar.drivingKmh > 0 ? longBoard(watch, polar, markDeg, TICK_HOURS) : undefined;
 }
 
 /** Undefined if she can make no way. */
 export function makeWay(watch: Watch, course: Course): Way | undefined {
-  const { state, sky, world } = watch;
+  const { state, passage, sky, world } = watch;
   const polar = polarOf(watch);
-  const offDeg = standOffDeg(watch, course, polar);
-  let way = offDeg === undefined ? undefined : steer(watch, offDeg, polar);
-  if (way) {
-    state.doing = 'standing-off';
-    return way;
-  }
-
-  let aim = course.aimFrom(state);
-  for (let hours = TICK_HOURS; hours > 0;) {
+  const harbour = harbourAhead(watch, course, polar);
+  const holdsLine = harbour !== undefined && !passage.standOff;
+  const offing = harbour && passage.standOff ? standOffPoint(watch, harbour, polar) : undefined;
+  let aim: Point | undefined = offing ?? course.aimFrom(state);
+  let way: Way | undefined;
+  for (let hours = TICK_HOURS; aim && hours > 0;) {
     const aimKm = kmBetween(state, aim);
     const headingDeg = bearingTo(state, aim);
     const markDeg = turnBetween(sky.windFromDeg + 180, headingDeg);
     const angleDeg = Math.abs(markDeg);
-    const beating = bestAngle(polar, angleDeg) !== angleDeg;
-    const sailKmh = beating ? shortTacksKmh(watch, polar, angleDeg) : speedAt(polar, angleDeg);
-    const kmh = Math.max(sailKmh, oarsKmh(watch, angleDeg));
-    if (kmh === 0) return way;
+    const steerDeg = bestAngle(polar, angleDeg);
+    const rowKmh = oarsKmh(watch, angleDeg);
+    const rowing = rowKmh > 0 && rowKmh > alongKmh(watch, polar, angleDeg, steerDeg);
+    if (!rowing && polar.drivingKmh === 0) return way;
 
-    const rowing = kmh > sailKmh;
-    state.doing = rowing ? 'rowing' : beating && angleDeg > 90 ? 'beating' : 'sailing';
+    const zigzags = !rowing && steerDeg !== angleDeg;
     const board =
-      beating && !rowing && aimKm > polar.mostKmh * hours && longBoard(watch, polar, markDeg, hours);
+      zigzags && !holdsLine && aimKm > polar.mostKmh * hours && longBoard(watch, polar, markDeg, hours);
+    const kmh = board ? board.sailingKmh : rowing ? rowKmh : alongKmh(watch, polar, angleDeg, steerDeg);
+    if (kmh === 0) return way;
+    const beating = zigzags && steerDeg > 90;
+    const standing = offing !== undefined || (beating && board && harbour !== undefined && isDayWind(watch));
+    state.doing = rowing ? 'rowing' : standing ? 'standing-off' : beating ? 'beating' : 'sailing';
     if (board) return board;
 
     const km = Math.min(aimKm, kmh * hours);
-    const sailingKmh = rowing ? 0 : speedAt(polar, bestAngle(polar, angleDeg));
-    const throughWaterKm = rowing ? km : (km * sailingKmh) / kmh;
-    if (sailTo(watch, km < aimKm ? pointToward(state, aim, km / aimKm) : aim, throughWaterKm)) {
-      way = { headingDeg, angleDeg, sailingKmh, arrived: km === aimKm && course.isEnd(aim) };
-      if (km < aimKm || way.arrived) return way;
+    const sailingKmh = rowing ? 0 : speedAt(polar, steerDeg);
+    const to = km < aimKm ? pointToward(state, aim, km / aimKm) : aim;
+    if (sailTo(watch, to, rowing ? km : (km * sailingKmh) / kmh)) {
+      way = { headingDeg, angleDeg: steerDeg, sailingKmh, arrived: to === aim && course.isEnd(aim) };
+      if (to !== aim || way.arrived) return way;
       hours -= km / kmh;
-      aim = course.aimFrom(state);
-    } else {
-      // A headland is in the way of a ship close inshore, so she first gains the middle of her hex.
-      const { map } = world.geography;
-      const middle = map && centreOf(map, map.hexAt(state.xKm, state.yKm));
-      if (!middle || kmBetween(middle, aim) === 0 || kmBetween(middle, state) === 0) return way;
-      aim = middle;
-    }
+      aim = aimOnward(course, aim);
+    } else aim = aimRound(world.geography.map, state, aim);
   }
   return way;
 }

@@ -53,11 +53,11 @@ export function watchTheWind(watch: Watch): void {
 }
 
 /** The bearing of land in sight, if there is any. */
-export function landBearing({ state, world, passage }: Watch): number | undefined {
+export function landBearing({ state, world, passage, site: { hex } }: Watch): number | undefined {
   const { map } = world.geography;
-  if (!map) return undefined;
-  const hex = map.hexAt(state.xKm, state.yKm);
-  const side = shoreInSight(map, hex, passage.chart.shoresOf(hex), state);
+  if (!map || hex === undefined) return undefined;
+  const shores = passage.chart.shoresOf(hex);
+  const side = shores.length > 0 ? shoreInSight(map, hex, shores, state) : undefined;
   return side === undefined ? undefined : map.sideDeg(side);
 }
 

@@ -21,6 +21,7 @@ export interface Passage {
   readonly marks: readonly Mark[];
   readonly captain: Captain;
   readonly order: ShipOrder;
+  readonly standOff: boolean;
   readonly chart: Chart;
 }
 
@@ -51,7 +52,7 @@ export function planPassage(
   marks: readonly Mark[],
   spec: VesselSpec,
 ): Passage {
-  const { cargoTonnes = 0, captain = 'ordinary', order = 'sail' } = spec;
+  const { cargoTonnes = 0, captain = 'ordinary', order = 'sail', standOff = true } = spec;
   if (cargoTonnes > ship.holdTonnes)
     throw new InputError(`the ${ship.name} holds ${ship.holdTonnes} tonnes, not ${cargoTonnes}. Load less.`, [
       'cargoTonnes',
@@ -62,7 +63,7 @@ export function planPassage(
     throw new InputError('there is no port to shelter in. Name one under "places", or order her to anchor.', [
       'order',
     ]);
-  return { key: keyOf(`ship:${id}`), ship, marks, captain: CAPTAINS[captain], order, chart };
+  return { key: keyOf(`ship:${id}`), ship, marks, captain: CAPTAINS[captain], order, standOff, chart };
 }
 
 /** Where she starts a course from. A ship that has not yet been given a berth takes the port's best shore. */

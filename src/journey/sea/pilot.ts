@@ -73,9 +73,9 @@ export function usualPace(world: World, ship: Ship, speed: UsualSpeed, site: Sit
   };
 }
 
-/** What she usually makes good on a bearing in the evening's dice wind. */
+/** The usual angle from dead astern of the evening's dice wind, for a ship on a bearing. */
+export const eveningAngle = (world: World, site: Site, bearingDeg: number): number =>
+  angleOffAstern(baseWindFromDeg(site, true, world.mirrored), bearingDeg);
+
 export const eveningKmh = (world: World, speed: UsualSpeed, site: Site, bearingDeg: number): number =>
-  Math.max(
-    LEAST_KMH,
-    speed(DICE_WIND_KMH, angleOffAstern(baseWindFromDeg(site, true, world.mirrored), bearingDeg)),
-  );
+  Math.max(LEAST_KMH, speed(DICE_WIND_KMH, eveningAngle(world, site, bearingDeg)));

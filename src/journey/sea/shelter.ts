@@ -4,7 +4,7 @@ import type { Site } from '../../map/site.ts';
 import { safeKmh } from '../../ship/sailing.ts';
 import type { Course } from '../course.ts';
 import type { Mark } from '../itinerary.ts';
-import { write } from '../logbook.ts';
+import { nameOf, write } from '../logbook.ts';
 import { kmBetween } from '../point.ts';
 import { isHarbour } from './harbours.ts';
 import { offingOf } from './passage.ts';
@@ -134,7 +134,7 @@ export function leavePort(watch: Watch, goal: Mark, course: Course): boolean {
   if (log) {
     log.track.push({ xKm, yKm });
     const season = isClosedSeason(watch) ? ' It is the closed season, and no other ship stirs.' : '';
-    write(watch, 'event', `She weighs from ${site.name} for ${goal.name}: ${windWords(sky)}.${season}`);
+    write(watch, 'event', `She weighs from ${nameOf(site)} for ${nameOf(goal)}: ${windWords(sky)}.${season}`);
   }
   return true;
 }

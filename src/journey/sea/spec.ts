@@ -5,7 +5,16 @@ export const TEMPERS = ['cautious', 'ordinary', 'reckless'] as const;
 export type Temper = (typeof TEMPERS)[number];
 
 /** `sail` leaves everything to the captain. The rest overrule the captain until they are changed. */
-export const SHIP_ORDERS = ['sail', 'press-on', 'row', 'heave-to', 'anchor', 'repair', 'shelter'] as const;
+export const SHIP_ORDERS = [
+  'sail',
+  'press-on',
+  'full-sail',
+  'row',
+  'heave-to',
+  'anchor',
+  'repair',
+  'shelter',
+] as const;
 export type ShipOrder = (typeof SHIP_ORDERS)[number];
 
 /** One ship with her orders. She is sound and fully stored unless it says otherwise. */
@@ -13,4 +22,6 @@ export interface VesselSpec extends TravellerSpec, Readonly<Partial<Condition>> 
   readonly type?: string;
   readonly captain?: Temper;
   readonly order?: ShipOrder;
+  /** False for a captain who tacks straight at the harbour, and takes no thought of the evening's dice wind. */
+  readonly standOff?: boolean;
 }

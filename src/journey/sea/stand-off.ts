@@ -1,51 +1,65 @@
-/** The smart captain of section 4.8.7.14.5, who spends the day's foul wind on reaching the evening's fair one. */
-import { turnBetween } from '../../core/compass.ts';
-import { type Polar, speedAt } from '../../ship/tacking.ts';
+/**
+ * The two captains of section 4.8.7.14.5, nearing harbour under the dice winds. The plain one tacks along the straight
+ * line. The smart one leaves it, and spends the day's wind on being well placed for the evening's.
+ */
+import { madeGoodKmh, type Polar, speedAt } from '../../ship/tacking.ts';
 import { DAY_STARTS, NIGHT_STARTS } from '../../weather/threshold/wind-duration.ts';
 import type { Course } from '../course.ts';
-import { bearingTo, kmBetween, pointOn } from '../point.ts';
+import { bearingTo, kmBetween, type Point, pointOn, pointToward } from '../point.ts';
 import { isAfloatBetween } from './harbours.ts';
-import { angleOffAstern, eveningKmh, hasDailyWinds } from './pilot.ts';
+import { angleOffAstern, eveningAngle, eveningKmh, hasDailyWinds } from './pilot.ts';
 import type { Watch } from './state.ts';
 
-const HEADINGS = 24;
-/** As far as one night's wind can carry her. */
-const NIGHT_HOURS = 12;
-/** A plan that differs less than this from the plain course is no plan. */
-const PLAIN_DEG = 8;
+/** The departures from the straight line that the captain weighs. */
+const OFF_DEG = [-60, -45, -30, -15, 15, 30, 45, 60];
+/** The evening's wind depends on the nearest land, so it is read at this many points of the run in. */
+const SOUNDINGS = 4;
+/** The day's wind may shift, so a plan must promise to save this share of the run in. */
+const LEAST_SAVING = 0.03;
 
-/** The heading that leaves her best placed to run in when the wind turns, or undefined to steer for port as usual. */
-export function standOffDeg(watch: Watch, course: Course, polar: Polar): number | undefined {
-  const { state, passage, world, site, sky } = watch;
-  const hour = 24 * (watch.time - watch.day);
-  if (!passage.captain.standsOff || !hasDailyWinds(site) || hour < DAY_STARTS || hour >= NIGHT_STARTS)
-    return undefined;
-  const harbour = course.aimFrom(state);
-  const hoursLeft = NIGHT_STARTS - hour;
-  if (!course.isEnd(harbour) || kmBetween(state, harbour) > polar.mostKmh * (hoursLeft + NIGHT_HOURS))
-    return undefined;
-  const plainDeg = bearingTo(state, harbour);
-  if (speedAt(polar, angleOffAstern(sky.windFromDeg, plainDeg)) >= polar.mostKmh) return undefined;
+export const isDayWind = ({ time, day }: Watch): boolean =>
+  time - day >= DAY_STARTS / 24 && time - day < NIGHT_STARTS / 24;
 
-  const { geography } = world;
-  let bestDeg = plainDeg;
-  let bestHours = Infinity;
-  for (let index = 0; index < HEADINGS; index++) {
-    const headingDeg = (index * 360) / HEADINGS;
-    const atDusk = pointOn(
-      state,
-      headingDeg,
-      speedAt(polar, angleOffAstern(sky.windFromDeg, headingDeg)) * hoursLeft,
-    );
-    const there = geography.siteAt(atDusk.xKm, atDusk.yKm);
-    const hours =
-      kmBetween(atDusk, harbour) / eveningKmh(world, passage.chart.speed, there, bearingTo(atDusk, harbour));
-    if (
-      hours < bestHours &&
-      isAfloatBetween(geography.map, state, atDusk) &&
-      isAfloatBetween(geography.map, atDusk, harbour)
-    )
-      [bestDeg, bestHours] = [headingDeg, hours];
+/** The end of her course, if she is under the dice winds and within a day's clear sail of it. */
+export function harbourAhead({ state, world, site }: Watch, course: Course, polar: Polar): Point | undefined {
+  if (!hasDailyWinds(site)) return undefined;
+  const harbour = course.endFrom(state);
+  const near = kmBetween(state, harbour) < polar.mostKmh * world.calendar.hoursPerDay;
+  return near && isAfloatBetween(world.geography.map, state, harbour) ? harbour : undefined;
+}
+
+function hoursToRunIn({ world, passage }: Watch, from: Point, harbour: Point): number {
+  const bearingDeg = bearingTo(from, harbour);
+  const stretchKm = kmBetween(from, harbour) / SOUNDINGS;
+  let hours = 0;
+  for (let sounding = 0; sounding < SOUNDINGS; sounding++) {
+    const { xKm, yKm } = pointToward(from, harbour, (sounding + 0.5) / SOUNDINGS);
+    hours += stretchKm / eveningKmh(world, passage.chart.speed, world.geography.siteAt(xKm, yKm), bearingDeg);
   }
-  return Math.abs(turnBetween(plainDeg, bestDeg)) < PLAIN_DEG ? undefined : bestDeg;
+  return hours;
+}
+
+/** Where the evening's wind will blow toward some other land than the harbour's: a better place to be when it turns. */
+export function standOffPoint(watch: Watch, harbour: Point, polar: Polar): Point | undefined {
+  const { state, world, site, sky } = watch;
+  const straightDeg = bearingTo(state, harbour);
+  if (!isDayWind(watch) || eveningAngle(world, site, straightDeg) <= 90) return undefined;
+  const hoursLeft = (watch.day + NIGHT_STARTS / 24 - watch.time) * world.calendar.hoursPerDay;
+  const harbourKm = kmBetween(state, harbour);
+  const straightKm = hoursLeft * madeGoodKmh(polar, angleOffAstern(sky.windFromDeg, straightDeg));
+  if (straightKm >= harbourKm) return undefined;
+
+  const { map } = world.geography;
+  let best: Point | undefined;
+  let bestHours = (1 - LEAST_SAVING) * hoursToRunIn(watch, pointOn(state, straightDeg, straightKm), harbour);
+  for (const headingDeg of OFF_DEG.map((offDeg) => straightDeg + offDeg)) {
+    const km = hoursLeft * speedAt(polar, angleOffAstern(sky.windFromDeg, headingDeg));
+    const atDusk = pointOn(state, headingDeg, Math.min(harbourKm, km));
+    const hours = km > 0 ? hoursToRunIn(watch, atDusk, harbour) : Infinity;
+    if (hours >= bestHours || !isAfloatBetween(map, state, atDusk) || !isAfloatBetween(map, atDusk, harbour))
+      continue;
+    best = atDusk;
+    bestHours = hours;
+  }
+  return best;
 }

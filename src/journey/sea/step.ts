@@ -38,9 +38,9 @@ function goalOf({ state, passage, world }: Watch): Mark | undefined {
 
 function mustFurl({ state, passage, force }: Watch): boolean {
   const { captain, ship, order } = passage;
-  if (order === 'press-on') return false;
+  if (order === 'full-sail') return false;
   // With a haven under her lee she holds on to her sail for as long as any can be carried.
-  if (state.haven !== '') return force >= NO_SAIL_FORCE;
+  if (state.haven !== '' || order === 'press-on') return force >= NO_SAIL_FORCE;
   const caughtOut =
     captain.reefsLate && force === NO_SAIL_FORCE && state.doing !== 'anchored' && state.doing !== 'hove-to';
   return !caughtOut && wouldFurl(captain, ship, mastsRigged(ship, state), force);

@@ -12,19 +12,19 @@ import type { Doing, Watch } from './state.ts';
 /** The Douglas scale: each state of the sea, and the height in metres that it stays under. */
 // prettier-ignore
 const SEAS = [
-  [0.5, 'a smooth sea'], [1.25, 'a slight sea'], [2.5, 'a moderate sea'], [4, 'a rough sea'],
-  [6, 'a very rough sea'], [9, 'a high sea'], [14, 'a very high sea'], [Infinity, 'a mountainous sea'],
+  [0.5, 'smooth'], [1.25, 'slight'], [2.5, 'moderate'], [4, 'rough'],
+  [6, 'very rough'], [9, 'high'], [14, 'very high'], [Infinity, 'mountainous'],
 ] as const;
 
 // prettier-ignore
 const POINTS_OF_SAIL = [
-  [25, 'Running before the wind'], [70, 'The wind on the quarter'], [105, 'The wind abeam'], [180, 'Close-hauled'],
+  [35, 'Running'], [100, 'Reaching'], [180, 'Close-hauled'],
 ] as const;
 
 export const DOING_WORDS: Readonly<Record<Doing, string>> = {
   'in-port': 'In port',
   sailing: 'Under sail',
-  beating: 'Beating to windward',
+  beating: 'Beating',
   rowing: 'Under oars',
   'standing-off': 'Standing off for the evening wind',
   fleeing: 'Running from the storm',
@@ -53,16 +53,16 @@ function doingWords({ state, passage, sky, day }: Watch): string {
   if (state.doing !== 'sailing' || state.haven !== '' || !mark) return DOING_WORDS[state.doing];
   const courseDeg = bearingTo(state, passage.chart.courseTo(mark, day).aimFrom(state));
   const angleDeg = angleOffAstern(sky.windFromDeg, courseDeg);
-  return `${POINTS_OF_SAIL.find(([toDeg]) => angleDeg <= toDeg)?.[1] ?? DOING_WORDS.sailing}, course ${compassPoint(courseDeg)}`;
+  return `${POINTS_OF_SAIL.find(([toDeg]) => angleDeg <= toDeg)?.[1] ?? DOING_WORDS.sailing} ${compassPoint(courseDeg)}`;
 }
 
 export function noonWords(watch: Watch): string {
-  const { state, world, site, time, sky } = watch;
+  const { state, world, site, time, sky, force } = watch;
   const heightM = world.seas.heightAt(site, time);
   const sea = SEAS.find(([underM]) => heightM < underM)?.[1] ?? '';
-  const calm =
-    state.calmHours >= LONG_CALM_HOURS ? ` Lay ${round(state.calmHours)} hours with no way on.` : '';
-  return `${capital(windWords(sky))}; ${skyWords(sky)}, ${sea}. ${doingWords(watch)}.${calm}`;
+  const wind = force === 0 ? 'Calm' : `Wind ${compassPoint(sky.windFromDeg)} ${force}`;
+  const idle = state.calmHours >= LONG_CALM_HOURS ? `; ${round(state.calmHours)} hours lost` : '';
+  return `${wind}, ${skyWords(sky)}, ${sea} sea. ${doingWords(watch)}${idle}.`;
 }
 
 /** `Hull 280 of 300, sails 90 of 138, 2 masts of 3.` */

@@ -10,22 +10,27 @@ import type { Point } from '../../journey/point.ts';
 import { stepPhrase } from '../forecast/phrases.ts';
 import type { Track } from '../map/picture.ts';
 import { clock, counted, measuresIn } from '../measures.ts';
-import type { Table } from '../table.ts';
+import type { Cell, Table } from '../table.ts';
 
 /** Whose log it is, and how it is to be shown. */
 export interface Logkeeper {
   readonly calendar: Calendar;
   readonly atSea: boolean;
   readonly units: Units;
+  /** On a map, a march is counted in hexes as well. */
+  readonly hexKm?: number;
 }
 
 const MOST_DATES_ON_TRACK = 16;
 
-/** `4 May`, or `4 Ches`. */
-export function shortDate(calendar: Calendar, day: number): string {
+/** `4 Sep`, or the whole name of a month whose first letters are another's too. */
+function shortDate(calendar: Calendar, day: number): string {
   const date = calendar.dateOf(day);
-  const { name, days } = at(calendar.monthsOf(date.year), date.month - 1);
-  return days === 1 ? name : `${date.day} ${name}`;
+  const months = calendar.monthsOf(date.year);
+  const { name, days } = at(months, date.month - 1);
+  const short = /^\p{L}{3}(?=\p{L}{2})/u.exec(name)?.[0] ?? name;
+  const shared = months.some((month) => month.name !== name && month.name.startsWith(short));
+  return days === 1 ? name : `${date.day} ${shared ? name : short}`;
 }
 
 export function durationWords(calendar: Calendar, hours: number): string {
@@ -36,26 +41,22 @@ export function durationWords(calendar: Calendar, hours: number): string {
     .join(' ');
 }
 
-export function logTable(
-  title: string,
-  entries: readonly Entry[],
-  { calendar, atSea, units }: Logkeeper,
-): Table {
+export function logTable(title: string, entries: readonly Entry[], keeper: Logkeeper): Table {
+  const { calendar, atSea, units, hexKm } = keeper;
   const { distance } = measuresIn(units, atSea);
+  const inHexes = !atSea && hexKm !== undefined;
+  const run = (km?: number): Cell[] => [
+    km && distance.value(km),
+    ...(inHexes ? [km && round1(km / hexKm)] : []),
+  ];
   return {
     title,
-    headings: ['Date', 'Hour', 'Where', distance.unit, 'Remarks'],
+    headings: ['Date', 'Hour', 'Where', distance.unit, ...(inHexes ? ['Hexes'] : []), 'Remarks'],
     rows: entries.flatMap(({ tick, where, runKm, text, steps = [] }) => {
       const { day, hour } = momentOf(calendar, tick);
       return [
-        [
-          shortDate(calendar, day),
-          clock(hour),
-          where,
-          runKm === undefined ? undefined : distance.value(runKm),
-          text,
-        ],
-        ...steps.map((step) => [undefined, undefined, undefined, undefined, `· ${stepPhrase(step)}`]),
+        [shortDate(calendar, day), clock(hour), where, ...run(runKm), text],
+        ...steps.map((step) => ['', '', '', ...run(), `· ${stepPhrase(step)}`]),
       ];
     }),
   };
