@@ -17,7 +17,7 @@ describe("the GM's storms", () => {
     const { bands } = stormRecord(world, stormNamed(world, world.site(), world.today, 'wrath'), world.site());
     expect(bands.find(({ band }) => band === 'eye').reaches.date).toBe('1492-08-10');
     expect(() => placeStorm(open, WRATH)).toThrow(/already/);
-    expect(openCampaign(removeStorm(open, 'wrath')).campaign.storms?.placed).toBeUndefined();
+    expect(removeStorm(open, 'wrath')).toBe(START);
   });
 
   it('leave the rest turned off', () => {

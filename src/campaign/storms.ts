@@ -30,5 +30,8 @@ export function removeStorm(open: OpenCampaign, name: string): string {
   const names = namesIn(open);
   if (names.length === 0) throw new InputError('you have placed no storm. "storms: off" stops the rest.');
   const index = names.indexOf(chooseName('placed storm', name, names));
-  return edit(open.text, [names.length > 1 ? ['storms', 'placed', index] : ['storms', 'placed'], undefined]);
+  const hasSettings = Object.keys(open.campaign.storms || {}).length > 1;
+  const path =
+    names.length > 1 ? ['storms', 'placed', index] : hasSettings ? ['storms', 'placed'] : ['storms'];
+  return edit(open.text, [path, undefined]);
 }

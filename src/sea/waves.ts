@@ -26,13 +26,11 @@ export function roomOf({ exposure, fetch }: Openness): number {
   return hexes / (hexes + 10);
 }
 
-/** The sea that a steady wind raises. Short of a full fetch, its height goes as the wind to the power 1.5. */
+/** The sea that a steady wind raises. Its height goes as the wind to the power 1.5, and levels off in a hurricane. */
 export function windWaves(windKmh: number, room: number): Waves {
   const ms = windKmh / KMH_PER_MS;
-  const heightM = Math.min(
-    (room > 0 ? 0.04 + 0.055 * Math.min(room, 0.65) : 0.015) * ms * Math.sqrt(ms),
-    HIGHEST_M,
-  );
+  const freeM = (room > 0 ? 0.04 + 0.057 * Math.min(room, 0.65) : 0.015) * ms * Math.sqrt(ms);
+  const heightM = freeM / hypot(1, freeM / HIGHEST_M);
   return { heightM, periodS: 2.2 + 3.7 * Math.sqrt(heightM) };
 }
 

@@ -53,7 +53,7 @@ export function sower(
   const cellKey = mix(seed ^ SOWN, cell.key);
 
   function stormOn(day: number, key: number): Storm | undefined {
-    const yKm = cell.yKm + (unit(mix(key, NORTH)) - 0.5) * cell.heightKm;
+    const yKm = round(cell.yKm + (unit(mix(key, NORTH)) - 0.5) * cell.heightKm);
     const latitudeDeg = basin.latitudeAt(yKm);
     // A GM who asks for the post's storms gets them in any latitude.
     const asked = rules === 'hex' && spec.perYear !== undefined;
@@ -63,7 +63,7 @@ export function sower(
       basin,
       origin: 'seed',
       hour: day * 24 + Math.floor(unit(mix(key, HOUR)) * 24),
-      xKm: cell.xKm + (unit(mix(key, EAST)) - 0.5) * cell.widthKm,
+      xKm: round(cell.xKm + (unit(mix(key, EAST)) - 0.5) * cell.widthKm),
       yKm,
       headingDeg:
         (spec.headingDeg ?? usualHeading(site.climate, latitudeDeg, mirrored)) +

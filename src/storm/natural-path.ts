@@ -2,7 +2,7 @@
 import { cosDeg, sinDeg, turnBetween } from '../core/compass.ts';
 import { bell, keyOf, mix } from '../core/hash.ts';
 import { at } from '../core/lists.ts';
-import { clamp, lerp, smoothstep } from '../core/maths.ts';
+import { clamp, lerp, round, smoothstep } from '../core/maths.ts';
 import { HEX_KM, HOURS_A_HEX } from './hex-rules.ts';
 import type { Plan } from './plan.ts';
 import type { Point } from './storm.ts';
@@ -52,8 +52,8 @@ export function pathFrom(plan: Plan, way: 1 | -1): () => Point {
     // It needs the planet's spin, so it never strays to the equator.
     const allowed = polewardKm < 0 ? smoothstep(4, 9, latitudeDeg) : 1;
     point = {
-      xKm: point.xKm + east * km * sinDeg(headingDeg),
-      yKm: point.yKm + north * polewardKm * allowed,
+      xKm: round(point.xKm + east * km * sinDeg(headingDeg)),
+      yKm: round(point.yKm + north * polewardKm * allowed),
     };
 
     step += way;

@@ -15,6 +15,7 @@ import {
 import { MOST_PLACED_DAYS } from '../../storm/plan.ts';
 import { STORM_RULE_SETS, STORM_SIZES, STORM_SPEEDS, type PlacedStormSpec } from '../../storm/spec.ts';
 import type { Storm } from '../../storm/storm.ts';
+import { fractionOfDay } from '../../storm/when.ts';
 import type { World } from '../../world/world.ts';
 import { bearingFrom, choiceOption, flagsOf, numberFrom, wholeFrom, type SharedFlags } from '../flags.ts';
 import { print, tell } from '../output.ts';
@@ -75,6 +76,7 @@ async function place(flags: SharedFlags, name: string | undefined, over: Flags['
   let named = '';
   const { world, campaign } = await changeCampaign(flags, (session) => {
     const date = session.world.calendar.numeric(session.day);
+    forFlag('--hour', () => fractionOfDay(traits.hour ?? 0, session.world.calendar));
     forFlag('--over', () => session.world.site(where));
     const spot = over ? { over: where } : { at: where ?? 'home' };
     const placed = placeStorm(session, { name, date, ...spot, ...rest, headingDeg, windKmh, eyeHexes, days });
