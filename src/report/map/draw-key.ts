@@ -17,7 +17,7 @@ const ROW = 23;
 const MOST_ROWS = 6;
 const SWATCH = 'M-16-8h32v16h-32Z';
 
-type Entry = readonly [drawing: string, name: string];
+export type Entry = readonly [drawing: string, name: string];
 
 const edged = (...under: string[]) => under.join('') + path(SWATCH, line(INK.faint, 0.6));
 const onSea = (...over: string[]) => edged(path(SWATCH, { fill: INK.sea }), ...over);
@@ -37,7 +37,11 @@ const WINDS = [
   [12, 'hurricane'],
 ] as const;
 
-function keyGroups(picture: Picture, layers: ReadonlySet<MapLayer>, measures: Measures): [string, Entry[]][] {
+export function keyGroups(
+  picture: Picture,
+  layers: ReadonlySet<MapLayer>,
+  measures: Measures,
+): [string, Entry[]][] {
   const when = (shown: boolean, ...entries: Entry[]) => (shown ? entries : []);
   const sign = (name: 'fog' | 'dust') =>
     when(picture.murk.includes(MURKS.indexOf(name)), [use(name), capital(name)]);

@@ -2,6 +2,7 @@
 import { cosDeg, sinDeg } from '../../core/compass.ts';
 import { times } from '../../core/lists.ts';
 import { TERRAIN_KINDS, TERRAINS } from '../../map/terrain.ts';
+import { ROOMY_HEX_PX } from './draw-weather.ts';
 import { TERRAIN_GLYPHS, use } from './glyphs.ts';
 import { coastsOf, grainAt, outlinesOf, px, roughen, smoothPath } from './outlines.ts';
 import { INK, TERRAIN_INK } from './palette.ts';
@@ -96,8 +97,9 @@ export function drawRelief(
   const scale = Math.min(1.9, Math.max(0.52, plate.hexPx / 36));
   const glyphs = plate.spaced(GLYPH_GAP_PX).flatMap((cell) => {
     const kind = terrains[cell]?.kind;
-    const [x, y] = plate.centreOf(cell);
-    if (!kind || isBare(cell) || !TERRAIN_GLYPHS[kind] || !plate.isFree(x, y, 3, 3)) return [];
+    const [x, middle] = plate.centreOf(cell);
+    const y = plate.hexPx > ROOMY_HEX_PX ? middle + plate.hexPx / 8 : middle;
+    if (!kind || isBare(cell) || !TERRAIN_GLYPHS[kind] || !plate.isFree(x, middle, 3, 3)) return [];
     const grain = (salt: number) => grainAt({ xKm: view.xKmOf(cell), yKm: view.yKmOf(cell) }, salt) - 0.5;
     return use(
       kind,

@@ -12,6 +12,7 @@ import { coastsOf, contoursOf } from './outlines.ts';
 import { MAP_LAYERS, pictureOf, USUAL_LAYERS } from './picture.ts';
 import { createSampler } from './sample.ts';
 import { textMap } from './text-map.ts';
+import { travellersTracks } from './travellers.ts';
 
 const example = openCampaign(readFileSync('examples/archipelago.yaml', 'utf8')).campaign;
 const placed = [{ name: 'Hob', date: example.today, at: '1010', size: 'large' }];
@@ -153,4 +154,18 @@ describe('the map in the terminal', () => {
       for (const line of linesOf(pictureOf(wide, { time }), layers))
         expect(line.length).toBeLessThanOrEqual(80);
   });
+});
+
+it("ends each traveller's track where it is, parties first", () => {
+  const campaign = {
+    ...example,
+    ships: { Petrel: { type: 'merchantman', at: '1010' } },
+    parties: { Scouts: { at: '0508' } },
+  };
+  const tracks = travellersTracks(campaign, world, world.today);
+  const hexOf = ({ xKm, yKm }) => world.geography.siteAt(xKm, yKm).name;
+  expect(tracks.map(({ name, points }) => `${name}: ${hexOf(points.at(-1))}`)).toEqual([
+    'Scouts: Hex 0508',
+    'Petrel: Hex 1010',
+  ]);
 });

@@ -11,7 +11,7 @@ import type { Instant } from '../../weather/weather.ts';
 import type { World } from '../../world/world.ts';
 import { longDate } from '../forecast/phrases.ts';
 import { clock } from '../measures.ts';
-import { createSampler, mapOf, record, viewAround, type Moment } from './sample.ts';
+import { createSampler, mapOf, record, viewAround, type Moment, type Sampler } from './sample.ts';
 
 export const MAP_LAYERS = [
   'terrain',
@@ -43,6 +43,8 @@ export interface PictureOptions {
   readonly site?: Site;
   /** Show only this many hexes each way. */
   readonly radius?: number;
+  /** In place of `radius`: one that is kept from hour to hour, with its own view. */
+  readonly sampler?: Sampler;
   /** For a drawing too small to show every hex: see `Sampler.weatherAt`. */
   readonly strideFor?: (view: HexGrid) => number;
   readonly players?: boolean;
@@ -151,13 +153,16 @@ export function pictureOf(world: World, options: PictureOptions): Picture {
 
   const sightKm = players ? sightKmIn(world.instantAt(site, time), map.hexKm) : Infinity;
   const radius = options.radius ?? (players ? Math.ceil(sightKm / map.hexKm / LINE_PITCH) + 1 : undefined);
-  const view = radius === undefined ? map : viewAround(map, hexOf(site), radius);
-  const cellOf = (hex: number) => view.indexOf(map.columnOf(hex), map.rowOf(hex));
+  const sampler =
+    options.sampler ??
+    createSampler(world, radius === undefined ? map : viewAround(map, hexOf(site), radius));
+  const { view } = sampler;
+  const cellOf = (hex: number) => view.hexAt(map.xKmOf(hex), map.yKmOf(hex));
   const standing = players ? cellOf(hexOf(site)) : undefined;
   const inSight = (cell: number) =>
-    standing === undefined || view.distanceKm(standing, cell) - view.hexKm / 2 <= sightKm;
+    standing === undefined ||
+    (standing !== OFF_MAP && view.distanceKm(standing, cell) - view.hexKm / 2 <= sightKm);
 
-  const sampler = createSampler(world, view);
   const moment = sampler.weatherAt(time, players ? 1 : options.strideFor?.(view));
   if (standing !== undefined) {
     record(moment, standing, world.instantAt(site, time));
@@ -167,7 +172,8 @@ export function pictureOf(world: World, options: PictureOptions): Picture {
   const followed = new Set(geography.followed);
   const wavesAt = (where: Site) => (where.openness ? world.seas.heightAt(where, time) : NaN);
   const places = [...new Set([...(players ? [site] : []), ...geography.places])].flatMap((place) => {
-    const { name, hex, port, xKm, yKm } = place;
+    const { hex, port, xKm, yKm } = place;
+    const name = place === site && !geography.places.includes(site) ? 'Here' : place.name;
     const cell = hex === undefined ? OFF_MAP : cellOf(hex);
     if (cell === OFF_MAP || !inSight(cell)) return [];
     const weather = () => ({

@@ -30,9 +30,9 @@ export interface Moment {
 
 export interface Sampler {
   readonly map: HexMap;
-  /** The part of the map that is sampled. It shares the map's columns, rows and kilometres. */
+  /** The part of the map that is sampled. It shares the map's kilometres, and its hexes may be larger. */
   readonly view: HexGrid;
-  /** The map's index of each hex of the view. */
+  /** The map's hex under the centre of each hex of the view. */
   readonly hexes: Int32Array;
   /**
    * Another hour of the same day costs far less than the first. With a `stride`, each block of so many columns and
@@ -100,7 +100,7 @@ const ON_THE_HOUR = 1e-4;
 export function createSampler(world: World, view: HexGrid = mapOf(world)): Sampler {
   const map = mapOf(world);
   const hexes = Int32Array.from(
-    times(view.count, (cell) => map.indexOf(view.columnOf(cell), view.rowOf(cell))),
+    times(view.count, (cell) => map.nearestHex(view.xKmOf(cell), view.yKmOf(cell))),
   );
   const siteOf = (cell: number) => world.geography.hexSite(at(hexes, cell));
   let shapes: DayShape[] = [];
