@@ -14,7 +14,7 @@ function terrainOf(side: number): string[] {
 }
 
 function samplerOf(side: number) {
-  const map = { hexMiles: 24, latitudeDeg: 35, terrain: terrainOf(side).join('\n') };
+  const map = { hexMiles: 2400 / side, latitudeDeg: 35, terrain: terrainOf(side).join('\n') };
   const world = createWorld({ seed: 'saltmarsh', map });
   return { sampler: createSampler(world), today: world.today };
 }
