@@ -3,7 +3,7 @@ import { InputError } from '../core/errors.ts';
 import { times } from '../core/lists.ts';
 import type { Site } from '../map/site.ts';
 import { lineToStorm, stormToLine } from '../storm/line.ts';
-import { formsAt, type Storm } from '../storm/storm.ts';
+import { formsAt, identityOf, type Storm } from '../storm/storm.ts';
 import type { Day } from '../world/day.ts';
 import type { Played } from '../world/log-rows.ts';
 import type { Rows } from '../world/log.ts';
@@ -52,7 +52,7 @@ function logDays(world: World, visits: readonly { day: number; site: Site }[]): 
 
 /** Writes the log's storms as far as a day. A storm that is given twice keeps its later, longer track. */
 function logStorms(storms: readonly Storm[], untilDay: number): Change {
-  const byBirth = new Map(storms.map((storm) => [`${storm.name} ${storm.basin} ${formsAt(storm)}`, storm]));
+  const byBirth = new Map(storms.map((storm) => [identityOf(storm), storm]));
   const begun = [...byBirth.values()].filter((storm) => formsAt(storm) < untilDay);
   return [['log', 'storms'], begun.map((storm) => `${stormToLine(storm, untilDay)}\n`).join('') || undefined];
 }

@@ -5,6 +5,7 @@ import { InputError, within } from '../core/errors.ts';
 import { cos, mean, mod, sum, TAU } from '../core/maths.ts';
 import { chooseName } from '../core/names.ts';
 import type { Site } from '../map/site.ts';
+import type { WeatherSystem } from '../weather/system.ts';
 import type { StormsSpec } from './spec.ts';
 
 /** Out of season, storms come at this share of the season's mean rate. */
@@ -54,10 +55,7 @@ export function briskness({ fromPhase, length }: StormSeason, seasonPhase: numbe
 }
 
 /** The share of days with the extreme result, over the storm season. */
-export function meanShare(
-  extreme: { share: number; shareAt?(seasonPhase: number): number },
-  season: StormSeason,
-): number {
+export function meanShare(extreme: NonNullable<WeatherSystem['extreme']>, season: StormSeason): number {
   const shareAt = (through: number) => extreme.shareAt?.(mod(season.fromPhase + through * season.length, 1));
   return mean([0.2, 0.4, 0.6, 0.8].map((through) => shareAt(through) ?? extreme.share));
 }
