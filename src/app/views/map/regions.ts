@@ -1,0 +1,45 @@
+/** The climates that the GM has painted: their names, their colours and their outlines. */
+import { at, memoWeakly } from '../../../core/lists.ts';
+import type { HexMap } from '../../../map/hex-map.ts';
+import type { MapSpec } from '../../../map/spec.ts';
+import { outlinesOf, smoothPath } from '../../../report/map/outlines.ts';
+import { INK } from '../../../report/map/palette.ts';
+import type { Plate } from '../../../report/map/plate.ts';
+import { CENTRED, HALO, line, path, text } from '../../../report/map/svg.ts';
+
+/** Okabe and Ito's colours, which every kind of colour vision can tell apart. */
+const INKS = ['#cc79a7', '#e69f00', '#0072b2', '#009e73', '#d55e00', '#f0e442', '#56b4e9'];
+const NAME_GAP_PX = 40;
+
+export function regionsOf({ climates = {} }: MapSpec) {
+  return Object.entries(climates).map(([letter, entry], index) => {
+    const { climate, ...more } = typeof entry === 'string' ? { climate: entry } : entry;
+    const plain = typeof climate === 'string' && Object.keys(more).length === 0;
+    const own = typeof climate === 'string' ? climate : (climate?.name ?? 'Region');
+    return { letter, name: plain ? climate : `${own} (${letter})`, ink: at(INKS, index % INKS.length) };
+  });
+}
+
+const lettersOf = memoWeakly(({ regions = '' }: MapSpec) => Array.from(regions.replace(/\s/g, '')));
+
+export function drawRegions(spec: MapSpec, map: HexMap, plate: Plate): { tints: string; names: string } {
+  const { view } = plate;
+  const letterOf = (cell: number) => lettersOf(spec)[map.nearestHex(view.xKmOf(cell), view.yKmOf(cell))];
+  const regions = regionsOf(spec);
+  const tints = regions.map(({ letter, ink }) => {
+    const outlines = outlinesOf(
+      view,
+      (cell) => letterOf(cell) === letter,
+      () => 0.55,
+    );
+    return path(smoothPath(outlines, plate), { ...line(INK.line, 1), fill: ink, 'fill-opacity': 0.5 });
+  });
+  const names = plate.spaced(NAME_GAP_PX).map((cell) => {
+    const name = regions.find(({ letter }) => letter === letterOf(cell))?.name;
+    const [x, y] = plate.centreOf(cell);
+    return name && plate.isFree(x, y, 4 * name.length, 8) && plate.claim(x, y, 4 * name.length, 24)
+      ? text(x, y + 4, name, { ...CENTRED, ...HALO, 'font-style': 'italic' })
+      : '';
+  });
+  return { tints: tints.join(''), names: names.join('') };
+}

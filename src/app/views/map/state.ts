@@ -1,0 +1,56 @@
+/** What the Map view remembers while the GM is in another. */
+import { computed, signal } from '@preact/signals';
+import { OFF_MAP, parseHex, type HexGrid } from '../../../map/grid.ts';
+import { campaign, choosePlace, chosenPlace, day } from '../../store/state.ts';
+import type { Facts } from './engine.ts';
+import type { Layer } from './frame.ts';
+import type { Drawn } from './use-frame.ts';
+
+/** What each part of the view is given. */
+export interface Mapped {
+  readonly facts: Facts;
+  readonly map: HexGrid;
+}
+
+export const layers = signal<readonly Layer[]>(['cloud', 'rain', 'wind', 'storms']);
+
+/** The frame that is on the screen. */
+export const drawn = signal<Drawn>();
+
+/** Where the slider was put, in hours from the start of a day. It is forgotten when the day changes. */
+const slid = signal<{ day: number; hours: number }>();
+
+/** Hours from the start of the chosen day: noon, or the hour at which play stopped, until the GM slides it. */
+export const hours = computed(() => {
+  const { today, hour, hoursPerDay } = campaign.value;
+  if (slid.value?.day === day.value) return slid.value.hours;
+  return (day.value === today && Math.floor(hour)) || Math.floor(hoursPerDay / 2);
+});
+
+export function slideTo(hoursOn: number): void {
+  slid.value = { day: day.value, hours: hoursOn };
+}
+
+export const moment = computed(() => {
+  const { hoursPerDay } = campaign.value;
+  const [shownDay, hour] = [day.value + Math.floor(hours.value / hoursPerDay), hours.value % hoursPerDay];
+  return { day: shownDay, hour, time: shownDay + hour / hoursPerDay };
+});
+
+/** Undefined for a place that is not on the map. */
+export function chosenHex({ facts, map }: Mapped): number | undefined {
+  const id = chosenPlace.value;
+  if (id === undefined || id === campaign.value.places[0]?.id) return facts.homeHex;
+  const numbers = parseHex(id.replace('hex:', ''));
+  const hex = numbers ? map.indexOf(...numbers) : facts.places.find((place) => place.id === id)?.hex;
+  return hex === OFF_MAP ? undefined : hex;
+}
+
+/** A hex with a place in it stands for that place. */
+export function chooseHex({ facts, map }: Mapped, hex: number): void {
+  if (hex === OFF_MAP) return;
+  const place = facts.places.find((each) => each.hex === hex);
+  choosePlace(
+    hex === facts.homeHex ? undefined : (place?.id ?? `hex:${map.columnOf(hex)}.${map.rowOf(hex)}`),
+  );
+}
