@@ -46,12 +46,12 @@ export function legRow(calendar: Calendar, tick: number, leg: z.infer<typeof row
 }
 
 /** What a row keeps of a logbook. */
-export function logged({ calendar, geography }: World, from: Point, { entries, track, sites }: Logbook) {
+export function logged({ calendar, geography }: World, { entries, track, sites }: Logbook) {
   return {
     sites: [...sites].map(({ id }) => id),
     track:
-      track.length > 0
-        ? thinned([from, ...track], geography.map).map(({ xKm, yKm }): [number, number] => [xKm, yKm])
+      track.length > 1
+        ? thinned(track, geography.map).map(({ xKm, yKm }): [number, number] => [xKm, yKm])
         : undefined,
     log: entries.map(({ tick, kind, where, text, xKm, yKm, runKm }): NonNullable<Leg['log']>[number] => [
       momentOf(calendar, tick).hour,

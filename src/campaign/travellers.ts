@@ -1,7 +1,6 @@
 /** Moves the campaign's ships and parties on, and takes them back. */
 import { momentOf, type Moment, tickOf, TICKS_PER_HOUR, ticksPerDay } from '../journey/clock.ts';
 import { isStop, type Logbook, openLogbook } from '../journey/logbook.ts';
-import type { Point } from '../journey/point.ts';
 import type { Traveller } from '../journey/traveller.ts';
 import type { Site } from '../map/site.ts';
 import type { World } from '../world/world.ts';
@@ -28,7 +27,7 @@ interface Mover {
   readonly listed: Listed;
   readonly traveller: Traveller;
   was: AnySpec;
-  from: Point & { readonly tick: number };
+  tick: number;
   log: Logbook;
   /** What its last row says, if that is a rest. */
   resting: string | undefined;
@@ -42,21 +41,26 @@ const canon = (spec: object): string =>
       .sort(([a], [b]) => (a < b ? -1 : 1)),
   );
 
+const setOff = (traveller: Traveller) => ({
+  tick: traveller.state.tick,
+  log: openLogbook(traveller.trackStart()),
+});
+
 function moverOf(listed: Listed, traveller: Traveller, legs: readonly Leg[]): Mover {
   const last = legs.findLast((leg) => leg.of === listed.id);
   const resting = last && isRest(last) ? canon(last.was) : undefined;
-  return { listed, traveller, was: listed.spec, from: { ...traveller.state }, log: openLogbook(), resting };
+  return { listed, traveller, was: listed.spec, ...setOff(traveller), resting };
 }
 
 /** Ends a mover's leg, and gives its row. A rest that goes on needs none. */
 function endLeg(world: World, mover: Mover): string[] {
-  const { listed, traveller, was, from, log, resting } = mover;
+  const { listed, traveller, was, tick, log, resting } = mover;
   const now = traveller.toSpec();
   const rest = log.entries.length === 0 && canon(now) === canon(was) ? canon(now) : undefined;
-  Object.assign(mover, { was: now, from: { ...traveller.state }, log: openLogbook(), resting: rest });
+  Object.assign(mover, { was: now, ...setOff(traveller), resting: rest });
   if (rest !== undefined && rest === resting) return [];
-  const leg = { of: listed.id, was: { ...was }, ...(rest === undefined && logged(world, from, log)) };
-  return [legRow(world.calendar, from.tick, leg)];
+  const leg = { of: listed.id, was: { ...was }, ...(rest === undefined && logged(world, log)) };
+  return [legRow(world.calendar, tick, leg)];
 }
 
 /** Plays from the campaign's hour until `to`. Unless told not to, it stops at the end of an hour that calls for orders. */

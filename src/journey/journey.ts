@@ -29,14 +29,14 @@ export function journeyOf(traveller: Traveller, world: World, explain = false): 
   const route = traveller.route();
   const { state } = traveller;
   const [firstTick, goneKm] = [state.tick, state.goneKm];
-  const log = openLogbook(explain);
+  const log = openLogbook(traveller.trackStart(), explain);
   const outcome = runToEnd(traveller, world, log);
   return {
     outcome,
     hours: (state.tick - firstTick) * TICK_HOURS,
     distanceKm: state.goneKm - goneKm,
     entries: log.entries,
-    track: thinned([...route.points.slice(0, 1), ...log.track], world.geography.map),
+    track: thinned(log.track, world.geography.map),
     route,
   };
 }

@@ -33,9 +33,9 @@ export interface Logbook {
   readonly explain: boolean;
 }
 
-export const openLogbook = (explain = false): Logbook => ({
+export const openLogbook = (track: Point[], explain = false): Logbook => ({
   entries: [],
-  track: [],
+  track,
   sites: new Set(),
   explain,
 });
@@ -44,6 +44,8 @@ export const openLogbook = (explain = false): Logbook => ({
 export interface Turn {
   readonly state: Point & { readonly tick: number };
   readonly site: Site;
+  /** Where it is, if the site's name would mislead. */
+  readonly where?: () => string;
   readonly dice: KeyedDice;
   readonly log: Logbook | undefined;
 }
@@ -59,11 +61,12 @@ export const nameOf = ({ id, name }: Pick<Site, 'id' | 'name'>): string =>
   id === 'home' ? 'home' : name.replace(/^Hex (?=[\d-])/, '');
 
 /** Writes an entry, with the dice thrown since the last one. */
-export function write({ state, site, dice, log }: Turn, kind: EntryKind, text: string, runKm?: number): void {
+export function write(turn: Turn, kind: EntryKind, text: string, runKm?: number): void {
+  const { state, site, dice, log } = turn;
   if (!log) return;
   const steps = log.explain && dice instanceof RecordedDice ? dice.steps.splice(0) : undefined;
   if (kind === 'dice' && !steps?.length) return;
-  const where = nameOf(site);
+  const where = turn.where?.() ?? nameOf(site);
   log.entries.push({ tick: state.tick, xKm: state.xKm, yKm: state.yKm, kind, where, text, runKm, steps });
 }
 

@@ -3,6 +3,7 @@ import { InputError } from '../core/errors.ts';
 import type { World } from '../world/world.ts';
 import type { Route } from './itinerary.ts';
 import type { Logbook, Outcome } from './logbook.ts';
+import type { Point } from './point.ts';
 import type { TravellerSpec } from './spec.ts';
 import type { Stores } from './stores.ts';
 
@@ -29,6 +30,8 @@ export interface Traveller<Spec extends TravellerSpec = TravellerSpec> {
   step(world: World, log?: Logbook): Outcome | undefined;
   /** The way that it means to take from here. @throws InputError if there is none. */
   route(): Route;
+  /** Where its track begins. A ship in port has none until she leaves her berth. */
+  trackStart(): Point[];
   /** False for a wreck. */
   canMove(): boolean;
   /** Falls when it comes to harm. */

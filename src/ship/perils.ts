@@ -11,14 +11,14 @@ import { feltForce, resistanceOf } from './wind-damage.ts';
 // prettier-ignore
 const PERIL_PCT: Readonly<Record<number, { capsize: number; eachMast: number }>> = {
   9:  { capsize: 0.01, eachMast: 0 },
-  10: { capsize: 0.05, eachMast: 0.2 },
-  11: { capsize: 0.3,  eachMast: 1 },
-  12: { capsize: 0.9,  eachMast: 3 },
+  10: { capsize: 0.04, eachMast: 0.2 },
+  11: { capsize: 0.18, eachMast: 1 },
+  12: { capsize: 0.45, eachMast: 3 },
 };
 
 export const PERIL_FORCE = 9;
 const MERCHANTMAN_CLASS = 23;
-const BEAM_ON_TIMES = 4;
+const BEAM_ON_TIMES = 3;
 const UNDER_SAIL_TIMES = 3;
 /** The share of the risk of capsizing that is left with every mast gone. */
 const MASTLESS_SHARE = 0.5;
@@ -27,7 +27,7 @@ const ROGUE_CAPSIZE_PCT_PER_M = 1;
 
 const CAPSIZING = percentile('capsize', 'does she capsize?');
 const DISMASTING = percentile('dismast', 'does a mast go?');
-const BOARDING = defineThrow('ship.boarding-sea', 'does a sea break aboard?', 1, 6);
+const BOARDING = defineThrow('ship.boarding-sea', 'does a sea break aboard?', 1, 20);
 const SEA_DAMAGE = defineThrow('ship.sea-damage', 'damage from the sea', 1, 6);
 const ROGUE_DAMAGE = defineThrow('ship.rogue-damage', 'damage from the wave', 1, 6);
 const ROGUE_CAPSIZING = percentile('rogue-capsize', 'does the wave capsize her?');
@@ -59,7 +59,7 @@ export const capsizes = (dice: Dice, ship: Ship, force: number, posture: Posture
 export const losesMast = (dice: Dice, ship: Ship, force: number, posture: Posture): boolean =>
   happens(dice, DISMASTING, dismastPct(ship, force, posture));
 
-/** From force 9 a sea breaks aboard on a 1, or on 1-2 if she is beam-on: a d6 a metre, less her class. */
+/** From force 9 a sea breaks aboard on a 1 in 20, or on 1-2 if she is beam-on: a d6 a metre, less her class. */
 export function rollBreakingSea(
   dice: Dice,
   ship: Ship,

@@ -59,9 +59,8 @@ export async function drawTrack(
   track: Track,
   time: number,
 ): Promise<void> {
-  const { pictureOf } = await import('../../report/map/picture.ts');
-  const { drawChart } = await import('../../report/map/chart.ts');
-  await write(flags, drawChart(pictureOf(world, { time, tracks: [track] }), { units }));
+  const { chartSvg } = await import('../../report/map/chart.ts');
+  await write(flags, chartSvg(world, { time, units, tracks: [track] }));
 }
 
 /** The traveller that the flags describe: the campaign's own of that name, or else a new one. */

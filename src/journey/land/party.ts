@@ -5,7 +5,7 @@ import type { World } from '../../world/world.ts';
 import { routeThrough } from '../course.ts';
 import { itineraryOf, type Mark, ordersLeft, pointText, type Route, siteText } from '../itinerary.ts';
 import type { Logbook, Outcome } from '../logbook.ts';
-import { pointAt } from '../point.ts';
+import { type Point, pointAt } from '../point.ts';
 import type { TravellerSpec } from '../spec.ts';
 import { readReckoning, type Traveller, writeReckoning } from '../traveller.ts';
 import { checkFooting, type March, planMarch } from './march.ts';
@@ -61,6 +61,10 @@ export class Party implements Traveller<PartySpec> {
         `there is no route by land from ${quote(this.#at())} to ${quote(name)}: water lies between them. Go by sea with: weatherglass voyage`,
       );
     return routeThrough(this.state, marks, (mark) => this.#march.courseTo(mark), refuse);
+  }
+
+  trackStart(): Point[] {
+    return [{ xKm: this.state.xKm, yKm: this.state.yKm }];
   }
 
   canMove(): boolean {

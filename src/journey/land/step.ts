@@ -6,8 +6,8 @@ import { SKY_LABELS, skyOfDay } from '../../words/sky.ts';
 import type { World } from '../../world/world.ts';
 import { tickOfDayAt, TICKS_PER_HOUR, ticksPerDay } from '../clock.ts';
 import { aimOnward, aimRound, type Course } from '../course.ts';
-import type { Mark } from '../itinerary.ts';
-import { diceFor, type Logbook, type Outcome, write } from '../logbook.ts';
+import { type Mark, pointText } from '../itinerary.ts';
+import { diceFor, type Logbook, nameOf, type Outcome, write } from '../logbook.ts';
 import { isClear, kmBetween, type Point, pointOn, pointToward, toMetre } from '../point.ts';
 import { stormBearing } from '../signs.ts';
 import { provision } from '../stores.ts';
@@ -26,6 +26,11 @@ const USUAL_HEX_KM = 6 * KM_PER_MILE;
 
 const sideDeg = ({ geography: { map } }: World, stray: number): number =>
   map?.sideDeg(stray - 1) ?? (stray - 1) * 60;
+
+function whereNow(world: World, state: PartyState): string {
+  if (state.lodged !== '') return nameOf(world.site(state.lodged));
+  return world.geography.map ? pointText(world, state) : 'On the way';
+}
 
 function rise({ state, world, site, day }: Stage): void {
   const today = world.day(day, site);
@@ -89,11 +94,10 @@ function arrive(stage: Stage, mark: Mark): Outcome | undefined {
   const { state, march, world } = stage;
   const last = ++state.passed === march.marks.length;
   state.lodged = world.geography.places.some(({ id }) => id === mark.id) ? mark.id : '';
-  const there = state.lodged === '' ? stage : { ...stage, site: world.site(mark.id) };
   write(
-    there,
+    stage,
     last ? 'end' : 'event',
-    `They ${last ? 'reach' : 'pass through'} ${mark.name}.`,
+    `They ${last ? 'reach' : 'pass through'} ${nameOf(mark)}.`,
     last ? state.runKm : undefined,
   );
   if (last) state.runKm = 0;
@@ -147,7 +151,7 @@ function camp(stage: Stage): Outcome | undefined {
 }
 
 function watchForStorms(stage: Stage): void {
-  const eyeDeg = stormBearing(stage.world, stage.site, stage.time);
+  const eyeDeg = stormBearing(stage);
   if (eyeDeg === undefined) forget(stage.state, 'storm');
   else if (notice(stage.state, 'storm'))
     write(
@@ -184,7 +188,8 @@ export function step(state: PartyState, march: March, world: World, log?: Logboo
   const tickOfDay = tick - day * perDay;
   const site = state.lodged === '' ? march.siteAt(state) : world.site(state.lodged);
   const dice = diceFor(world.seed, march.key, tick, log);
-  const stage = { state, march, world, log, site, dice, day, time: day + tickOfDay / perDay };
+  const where = () => whereNow(world, state);
+  const stage = { state, march, world, log, site, where, dice, day, time: day + tickOfDay / perDay };
   log?.sites.add(site);
   const outcome = spendHalfHour(stage, tickOfDay);
   write(stage, 'dice', 'Nothing comes of it.');

@@ -1,5 +1,6 @@
 /** One ship's courses to any port, by time under each month's usual winds and currents. It knows no seed. */
 import { memo } from '../../core/lists.ts';
+import { mod } from '../../core/maths.ts';
 import type { HexMap } from '../../map/hex-map.ts';
 import type { Site } from '../../map/site.ts';
 import { type Arc, arcsIn } from '../../ship/sailing.ts';
@@ -35,24 +36,25 @@ export function createChart(world: World, ship: Ship, cargoTonnes: number): Char
   const { map } = geography;
   const speed = usualSpeedOf(ship, soundCondition(ship, cargoTonnes));
 
-  function going(map: HexMap, phase: number): Going {
+  function going(map: HexMap, day: number): Going {
     const paces = new Array<((bearingDeg: number) => number) | undefined>(map.count);
     return {
       passable: (hex) => map.isWater(hex),
       open: (hex) => map.isWater(hex) && !isReef(map, hex),
       hoursPerKm(hex, bearingDeg) {
-        const pace = (paces[hex] ??= usualPace(world, ship, speed, geography.hexSite(hex), phase));
+        const pace = (paces[hex] ??= usualPace(world, ship, speed, geography.hexSite(hex), day));
         return pace(bearingDeg) * (isReef(map, hex) ? REEF_TIMES : 1);
       },
     };
   }
 
   const coursesIn = memo((part: number) => {
-    const phase = (part + 0.5) / PARTS_OF_YEAR;
-    const seasonal = map && going(map, phase);
+    const years = mod((part + 0.5) / PARTS_OF_YEAR - calendar.seasonPhase(0, NORTH_DEG), 1);
+    const day = Math.floor(years * calendar.seasonYearDays);
+    const seasonal = map && going(map, day);
     return memo((goal: Mark): Course => {
       if (map && seasonal) return new MapCourse(map, seasonal, berthsOf(map, goal));
-      const paceAt = (site: Site) => usualPace(world, ship, speed, site, phase);
+      const paceAt = (site: Site) => usualPace(world, ship, speed, site, day);
       return straightCourse(pointAt(goal.xKm, goal.yKm), (from) =>
         paceAt(geography.siteAt(from.xKm, from.yKm))(bearingTo(from, goal)),
       );

@@ -13,6 +13,8 @@ import type { Watch } from './state.ts';
 
 /** She holds her tack until the mark is this far past the eye of the wind. */
 const HOLD_TACK_DEG = 8;
+/** She is beating, and not just close-hauled, when she must steer this far from her mark. */
+const BEATING_DEG = 20;
 /** Oars are useless in a stronger wind. */
 const MOST_ROWING_FORCE = 5;
 /** In narrow waters, the longest board that she can make between tacks. */
@@ -146,7 +148,7 @@ export function makeWay(watch: Watch, course: Course): Way | undefined {
       zigzags && !holdsLine && aimKm > polar.mostKmh * hours && longBoard(watch, polar, markDeg, hours);
     const kmh = board ? board.sailingKmh : rowing ? rowKmh : alongKmh(watch, polar, angleDeg, steerDeg);
     if (kmh === 0) return way;
-    const beating = zigzags && steerDeg > 90;
+    const beating = steerDeg > 90 && angleDeg - steerDeg > BEATING_DEG;
     const standing = offing !== undefined || (beating && board && harbour !== undefined && isDayWind(watch));
     state.doing = rowing ? 'rowing' : standing ? 'standing-off' : beating ? 'beating' : 'sailing';
     if (board) return board;

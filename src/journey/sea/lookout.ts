@@ -14,7 +14,7 @@ const EASED_FORCE = 6;
 
 export function watchForStorms(watch: Watch): void {
   const { state } = watch;
-  const eyeDeg = stormBearing(watch.world, watch.site, watch.time);
+  const eyeDeg = stormBearing(watch);
   if (eyeDeg === undefined) {
     if (forget(state, 'storm'))
       write(watch, 'event', 'The swell goes down and the glass steadies: the storm has gone by.');
@@ -22,7 +22,7 @@ export function watchForStorms(watch: Watch): void {
     const quarter = compassWords(eyeDeg);
     write(
       watch,
-      'storm',
+      state.port === '' || state.passed < watch.passage.marks.length ? 'storm' : 'event',
       `A long swell from the ${quarter}, high streaked cloud and a falling glass: a great storm is near.`,
     );
   }

@@ -54,16 +54,16 @@ export function usualSpeedOf(ship: Ship, condition: Condition): UsualSpeed {
   return (windKmh, angleDeg) => at(byAngle(round(windKmh / WIND_STEP_KMH)), round(angleDeg / ANGLE_STEP_DEG));
 }
 
-/** The hours that a kilometre usually takes at a site, by her bearing, when the north is at a season phase. */
-export function usualPace(world: World, ship: Ship, speed: UsualSpeed, site: Site, northPhase: number) {
-  const { mirrored } = world;
-  const normals = site.climate.normalsAt(site.latitudeDeg < 0 ? (northPhase + 0.5) % 1 : northPhase);
+/** The hours that a kilometre usually takes at a site on a day of the year, by her bearing. */
+export function usualPace(world: World, ship: Ship, speed: UsualSpeed, site: Site, day: number) {
+  const { calendar, mirrored } = world;
+  const normals = site.climate.normalsAt(calendar.seasonPhase(day, site.latitudeDeg));
   const daily = hasDailyWinds(site);
   const windKmh = daily ? DICE_WIND_KMH : normals.windKmh;
   const prevailingDeg = mirrored ? 360 - normals.windFromDeg : normals.windFromDeg;
   const dayDeg = daily ? baseWindFromDeg(site, false, mirrored) : prevailingDeg;
   const nightDeg = daily ? baseWindFromDeg(site, true, mirrored) : prevailingDeg;
-  const current = world.seas.surfaceAt(site);
+  const current = world.seas.surfaceAt(site, day);
   const pushKmh = (current.speedKmh * hullPush(ship).foreAndAftPct) / 100;
   return (bearingDeg: number): number => {
     const byDayKmh = speed(windKmh, angleOffAstern(dayDeg, bearingDeg));

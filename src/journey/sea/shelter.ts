@@ -8,6 +8,7 @@ import { nameOf, write } from '../logbook.ts';
 import { kmBetween } from '../point.ts';
 import { isHarbour } from './harbours.ts';
 import { offingOf } from './passage.ts';
+import { leadsIntoStorm, stormBearing } from '../signs.ts';
 import { forget, notice } from '../traveller.ts';
 import type { Watch } from './state.ts';
 import { windWords } from './words.ts';
@@ -16,6 +17,8 @@ import { windWords } from './words.ts';
 const CRIPPLED_SHARE = 0.5;
 const SEAWORTHY_SHARE = 0.75;
 const CRIPPLED_TIMES = 4;
+/** A port that lies toward a storm is worth only this share of the run. */
+const RASH_SHARE = 0.3;
 /** Only the nearest ports are worth a course. */
 const HAVENS_TRIED = 5;
 
@@ -35,13 +38,17 @@ function hoursForShelter(watch: Watch): number {
   return state.told.includes('gale') ? captain.galeHours : 0;
 }
 
-function nearestHaven({ state, passage, world, day }: Watch, hours: number): Site | undefined {
+function nearestHaven(watch: Watch, hours: number): Site | undefined {
+  const { state, passage, world, day } = watch;
   const { chart, ship } = passage;
   const reachKm = hours * safeKmh(ship);
   // A port is placed at the middle of its hex, and its harbour on the shore.
   const kmTo = (site: Site) => kmBetween(state, site) - (world.geography.map?.hexKm ?? 0) / 2;
+  const eyeDeg = passage.order === 'shelter' ? undefined : stormBearing(watch);
+  const isRash = (site: Site) =>
+    eyeDeg !== undefined && kmTo(site) > RASH_SHARE * reachKm && leadsIntoStorm(state, site, eyeDeg);
   return chart.havens
-    .filter((site) => kmTo(site) < reachKm)
+    .filter((site) => kmTo(site) < reachKm && !isRash(site))
     .sort((a, b) => kmTo(a) - kmTo(b))
     .slice(0, HAVENS_TRIED)
     .find((site) => chart.courseTo(site, day).hoursFrom(state) < hours);

@@ -1,6 +1,6 @@
 /** One half hour of a ship's life. Nothing carries over but her state, so a passage may be cut up anywhere. */
 import { beaufortOf } from '../../core/beaufort.ts';
-import { opposite, turnBetween } from '../../core/compass.ts';
+import { opposite } from '../../core/compass.ts';
 import { REST_SHARE } from '../../ship/oars.ts';
 import { cutAwayMasts, isMended, mastsRigged } from '../../ship/points.ts';
 import { leastForce } from '../../ship/sailing.ts';
@@ -9,8 +9,7 @@ import { TICK_HOURS, tickOfDayAt, TICKS_PER_HOUR, ticksPerDay } from '../clock.t
 import type { Course } from '../course.ts';
 import type { Mark } from '../itinerary.ts';
 import { diceFor, type Logbook, type Outcome, write } from '../logbook.ts';
-import { bearingTo } from '../point.ts';
-import { stormBearing } from '../signs.ts';
+import { leadsIntoStorm, stormBearing } from '../signs.ts';
 import { lieTo, setByCurrent } from './adrift.ts';
 import { NO_SAIL_FORCE, wouldFurl } from './captain.ts';
 import { crossReef, meetGreatWave, weatherTheWind } from './harm.ts';
@@ -21,8 +20,6 @@ import type { Passage } from './passage.ts';
 import { arrive, considerShelter, leavePort } from './shelter.ts';
 import type { ShipState, Watch } from './state.ts';
 
-/** A course that passes within this angle of a storm's eye leads into it. */
-const INTO_STORM_DEG = 75;
 const CUTTING_FORCE = 12;
 /** With less of her hull than this in a hurricane, the captain cuts away the masts. */
 const CUTTING_SHARE = 0.5;
@@ -56,12 +53,8 @@ function fleeStorm(watch: Watch, course: Course): Way | undefined {
     state.haven !== ''
   )
     return undefined;
-  const eyeDeg = stormBearing(watch.world, watch.site, watch.time);
-  if (
-    eyeDeg === undefined ||
-    Math.abs(turnBetween(eyeDeg, bearingTo(state, course.aimFrom(state)))) > INTO_STORM_DEG
-  )
-    return undefined;
+  const eyeDeg = stormBearing(watch);
+  if (eyeDeg === undefined || !leadsIntoStorm(state, course.aimFrom(state), eyeDeg)) return undefined;
   const way = steer(watch, opposite(eyeDeg));
   if (way) state.doing = 'fleeing';
   return way;

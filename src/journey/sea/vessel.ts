@@ -7,7 +7,7 @@ import { momentOf } from '../clock.ts';
 import { routeThrough } from '../course.ts';
 import { itineraryOf, type Mark, ordersLeft, pointText, type Route, siteText } from '../itinerary.ts';
 import type { Logbook, Outcome } from '../logbook.ts';
-import { pointAt } from '../point.ts';
+import { type Point, pointAt } from '../point.ts';
 import { readReckoning, type Traveller, writeReckoning } from '../traveller.ts';
 import { isHarbour } from './harbours.ts';
 import { checkBerth, offingOf, type Passage, planPassage } from './passage.ts';
@@ -65,6 +65,11 @@ export class Vessel implements Traveller<VesselSpec> {
         `there is no route by water from ${quote(this.#at())} to ${quote(name)}: land or the edge of the map lies between them.`,
       );
     return routeThrough(offingOf(this.#world, state, courseTo(marks[0])), marks, courseTo, refuse);
+  }
+
+  trackStart(): Point[] {
+    const { port, xKm, yKm } = this.state;
+    return port === '' ? [{ xKm, yKm }] : [];
   }
 
   canMove(): boolean {
@@ -135,6 +140,7 @@ export function embark(
   const moored = isHarbour(map, start) && { port: start.id, doing: 'in-port' as const, told: ['land'] };
   const saved = readReckoning(spec, FRESH);
   const { xKm, yKm = 0, port } = saved;
+  for (const id of [port, saved.haven]) if (id) within(['reckoning'], () => world.site(id));
   // The map may have been redrawn under her.
   const afloat = xKm !== undefined && (!map || port !== undefined || map.isWater(map.hexAt(xKm, yKm)));
   const state = {

@@ -1,0 +1,54 @@
+import { describe, expect, it } from 'vitest';
+import { archipelago, dawnOf, odds, remarks, sail } from '../../../test/support/journeys.ts';
+import { times } from '../../core/lists.ts';
+import { journeyOf } from '../journey.ts';
+import { embark } from './vessel.ts';
+
+const stormOver = (over, more = {}) =>
+  archipelago({
+    storms: { perYear: 0, placed: [{ name: 'Wrath', over, date: '1492-05-02', ...more }] },
+  });
+
+describe('a great storm', () => {
+  const world = stormOver('1110');
+  const caught = (name) =>
+    journeyOf(embark(world, name, { at: '1110', to: 'Eastport' }, dawnOf(world) + 36), world);
+
+  it('puts a ship in its heavy band in real danger', () => {
+    const fates = times(60, (ship) => caught(`ship ${ship}`));
+    const wrecked = fates.filter(({ outcome }) => outcome === 'wrecked').length;
+    expect(wrecked).toBeGreaterThan(6);
+    expect(wrecked).toBeLessThan(54);
+    expect(
+      fates.filter(({ entries }) => entries.some(({ kind }) => kind === 'damage')).length,
+    ).toBeGreaterThan(40);
+  });
+
+  it('gives two ships the same weather, and each her own dice', () => {
+    const [one, other] = [caught('Petrel'), caught('Gannet')];
+    const signs = ({ entries }) =>
+      entries
+        .filter(({ kind }) => kind === 'storm')
+        .slice(0, 2)
+        .map(({ tick, text }) => [tick, text]);
+    expect(signs(one)).toEqual(signs(other));
+    expect(remarks(one)).toContain('The full weight of Wrath');
+    expect(remarks(one)).not.toEqual(remarks(other));
+  });
+
+  it('sends a cautious captain to shelter, and a reckless one on', () => {
+    const near = stormOver('1307', { size: 'small', date: '1492-05-03' });
+    const said = (captain) => remarks(sail(near, { at: '1506', to: 'Westhaven', captain }));
+    expect(said('cautious')).toMatch(/shelter of Gullholm[^]*weighs from Gullholm/);
+    expect(said('reckless')).not.toContain('shelter');
+  });
+});
+
+it('a reckless captain is faster and loses more ships', () => {
+  const world = archipelago({ today: '1492-09-01', storms: { perYear: 12 } });
+  const [ordinary, reckless] = ['ordinary', 'reckless'].map((captain) =>
+    odds(world, { at: 'Eastport', to: 'Westhaven', captain }, 200),
+  );
+  expect(reckless.days.p50).toBeLessThan(ordinary.days.p50);
+  expect(reckless.wreckedPct).toBeGreaterThan(ordinary.wreckedPct);
+});
