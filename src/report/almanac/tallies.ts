@@ -1,0 +1,71 @@
+/** What some days add up to. */
+import { beaufortOf } from '../../core/beaufort.ts';
+import { bearingOf, compassWords, cosDeg, sinDeg } from '../../core/compass.ts';
+import { mean, round, sum } from '../../core/maths.ts';
+import type { StormBand } from '../../weather/weather.ts';
+import { truthsOf, type BookDay } from './book.ts';
+
+/** As weather services count a wet day. */
+const WET_DAY_MM = 1;
+const WORST_FIRST: readonly StormBand[] = ['eye', 'heavy', 'moderate', 'light'];
+
+export function usualOf(days: readonly BookDay[]) {
+  const all = days.map(({ usual }) => usual);
+  const east = mean(all.map(({ windFromDeg }) => sinDeg(windFromDeg)));
+  const north = mean(all.map(({ windFromDeg }) => cosDeg(windFromDeg)));
+  return {
+    highC: mean(all.map(({ highC }) => highC)),
+    lowC: mean(all.map(({ lowC }) => lowC)),
+    mm: sum(all.map(({ precipitationMmPerDay }) => precipitationMmPerDay)),
+    wetDays: round(sum(all.map(({ wetShare }) => wetShare))),
+    windFrom: compassWords(bearingOf(east, north)),
+  };
+}
+
+/** Of the days that are known, if any is. */
+export function actualOf(days: readonly BookDay[]) {
+  const all = truthsOf(days);
+  if (all.length === 0) return undefined;
+  return {
+    days: all.length,
+    warmestC: Math.max(...all.map(({ highC }) => highC)),
+    coldestC: Math.min(...all.map(({ lowC }) => lowC)),
+    mm: sum(all.map(({ precipitationMm }) => precipitationMm)),
+    wetDays: all.filter(({ precipitationMm }) => precipitationMm >= WET_DAY_MM).length,
+    force: Math.max(...all.map(({ beaufort }) => beaufort)),
+  };
+}
+
+/** A great storm, as it was felt at the place. */
+export interface Passage {
+  readonly name: string;
+  readonly firstDay: number;
+  lastDay: number;
+  hours: number;
+  windKmh: number;
+  readonly bands: Set<StormBand>;
+}
+
+/** A name that comes back after this many days is another storm's. */
+const LONGEST_STORM_DAYS = 30;
+
+export function passagesOf(days: readonly BookDay[]): Passage[] {
+  const passages: Passage[] = [];
+  for (const { day, storms } of days)
+    for (const { name, band, windKmh } of storms) {
+      let passage = passages.findLast(
+        (each) => each.name === name && day - each.firstDay <= LONGEST_STORM_DAYS,
+      );
+      if (!passage)
+        passages.push((passage = { name, firstDay: day, lastDay: day, hours: 0, windKmh, bands: new Set() }));
+      passage.lastDay = day;
+      passage.hours++;
+      passage.windKmh = Math.max(passage.windKmh, windKmh);
+      passage.bands.add(band);
+    }
+  return passages;
+}
+
+export const worstBandOf = ({ bands }: Passage) => WORST_FIRST.find((band) => bands.has(band));
+
+export const forceOfPassage = ({ windKmh }: Passage): number => beaufortOf(windKmh);
