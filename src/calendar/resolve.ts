@@ -28,7 +28,7 @@ function inherited(base: CalendarSpec, own: CalendarSpec): CalendarSpec {
   };
 }
 
-function completed(spec: string | CalendarSpec) {
+export function completed(spec: string | CalendarSpec) {
   const whole = typeof spec === 'string' ? builtIn(spec) : extended(spec);
   return { ...whole, months: whole.months ?? [], weekdays: whole.weekdays ?? SEVEN_DAYS };
 }

@@ -26,7 +26,7 @@ const PACKS: Record<PackId, readonly (readonly Rule[])[]> = {
 };
 
 /** The packs' rules, less those that the GM leaves out or replaces with their own of the same name. */
-function packRules({ pack = 'old-school', without = [] }: EffectsSettings, own: readonly Rule[]): Rule[] {
+export function packRules({ pack = 'old-school', without = [] }: EffectsSettings, own: readonly Rule[]): Rule[] {
   const ids = within(['pack'], () => [pack].flat().map((id) => chooseName('pack', id, PACK_IDS)));
   const rules = [...new Set(ids.flatMap((id) => PACKS[id]))].flat();
   const known = [...new Set(rules.map((rule) => rule.id))];
