@@ -1,23 +1,35 @@
+import { join } from 'node:path';
 import { defineConfig, type UserConfig } from 'tsdown';
+import { warmCommand } from './scripts/warm-command.ts';
 
-/** Every library is bundled, so the package has no dependencies and the command starts quickly. */
+/** Every library is bundled, so the package has no dependencies. */
 const shared: UserConfig = {
-  fixedExtension: false,
   deps: { onlyBundle: false },
   report: false,
   logLevel: 'warn',
+  checks: { pluginTimings: false, legacyCjs: false },
+};
+
+/** CommonJS starts sooner than a module does. */
+const command: UserConfig = {
+  ...shared,
+  name: 'cli',
+  outDir: 'dist/cli',
+  format: 'cjs',
+  minify: true,
+  dts: false,
 };
 
 export default defineConfig([
   { ...shared, name: 'lib', entry: 'src/index.ts', outDir: 'dist/lib', platform: 'browser', dts: true },
+  { ...command, entry: { weatherglass: 'src/cli/launch.ts' } },
   {
-    ...shared,
-    name: 'cli',
-    entry: { weatherglass: 'src/cli/main.ts' },
-    outDir: 'dist/cli',
-    platform: 'node',
-    shims: true,
-    minify: true,
-    dts: false,
+    ...command,
+    entry: 'src/cli/main.ts',
+    outputOptions: {
+      dynamicImportInCjs: false,
+      codeSplitting: { groups: [{ name: 'start', test: /^(?!.*cli.main)/, tags: ['$initial'] }] },
+    },
+    hooks: { 'build:done': ({ options }) => warmCommand(join(options.outDir, 'weatherglass.cjs')) },
   },
 ]);

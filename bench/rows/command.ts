@@ -6,7 +6,7 @@ import { toYaml } from '../../src/campaign/edit.ts';
 import { times } from '../../src/core/lists.ts';
 import { medianMs, type Row } from '../row.ts';
 
-const COMMAND = resolve('dist/cli/weatherglass.js');
+const COMMAND = resolve('dist/cli/weatherglass.cjs');
 
 type Run = (...args: string[]) => unknown;
 

@@ -7,7 +7,9 @@ import icon from './public/icon.svg?raw';
 import { App } from './shell/app.tsx';
 import { start } from './store/campaigns.ts';
 import { PLAYERS_HASH } from './views/players/link.ts';
+import { applyTheme } from './views/settings/theme.ts';
 
+applyTheme();
 document
   .querySelector('link[rel=icon]')
   ?.setAttribute('href', `data:image/svg+xml,${encodeURIComponent(icon)}`);

@@ -70,6 +70,12 @@ test('removing what is not there changes nothing', () => {
   expect(edit('a: 1\n', [['a'], 2], [['b'], undefined], [['c', 'd'], undefined])).toBe('a: 2\n');
 });
 
+test('the other values inside braces are written back as they were', () => {
+  expect(edit('a: { days: 117, hex: "0101", at: "3.10", port: true }\n', [['a', 'b'], 1])).toBe(
+    'a: { days: 117, hex: "0101", at: "3.10", port: true, b: 1 }\n',
+  );
+});
+
 test('Windows line endings stay', () => {
   const windows = (text) => text.replaceAll('\n', '\r\n');
   expect(edit(windows(FILE), [['log'], 'a\nb\n'])).toBe(windows(edit(FILE, [['log'], 'a\nb\n'])));

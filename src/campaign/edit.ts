@@ -101,9 +101,18 @@ function spliceItem(
   return { from, to, text: kept.join(newline) };
 }
 
+/** Text that is just how a number or a flag is written becomes one, so that it is written back without quotes. */
+function unquoted(_: unknown, value: unknown): unknown {
+  if (value === 'true' || value === 'false') return value === 'true';
+  return typeof value === 'string' && /^-?\d/.test(value) && String(Number(value)) === value
+    ? Number(value)
+    : value;
+}
+
 /** Follows the path down through indented blocks, and rewrites the one item in which it ends. */
 function spliceFor({ text, document }: Source, [path, value]: Change): Splice | undefined {
-  const plain = (node: unknown): unknown => (isNode(node) ? node.toJS(document) : undefined);
+  const plain = (node: unknown): unknown =>
+    isNode(node) ? node.toJS(document, { reviver: unquoted }) : undefined;
   let block: unknown = document.contents;
   for (const [depth, step] of path.entries()) {
     if (!isBlock(block)) break;

@@ -1,5 +1,5 @@
+import { isUtf8 } from 'node:buffer';
 import { constants, createReadStream, existsSync, statSync } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
 import { InputError } from '../core/errors.ts';
 
 const MB = 1_000_000;
@@ -17,7 +17,6 @@ const CAUSES: Readonly<Record<string, string>> = {
   EDQUOT: 'the disk quota is used up. Nothing was changed; free some space and try again.',
   EFBIG: 'the file would be larger than the system allows. Nothing was changed.',
   ELOCKED: 'another weatherglass command is changing it. Try again in a moment.',
-  ERR_ENCODING_INVALID_ENCODED_DATA: 'this is not UTF-8 text. Save it as UTF-8.',
 };
 
 export const codeOf = (error: unknown): string =>
@@ -35,16 +34,18 @@ export async function onFile<T>(path: string, work: () => Promise<T>): Promise<T
 
 export function readBytes(path: string, mostMb: number): Promise<Uint8Array> {
   return onFile(path, async () => {
-    const bytes = await buffer(createReadStream(path, { end: mostMb * MB, highWaterMark: 4 * MB }));
+    const bytes = Buffer.concat(
+      await createReadStream(path, { end: mostMb * MB, highWaterMark: 4 * MB }).toArray(),
+    );
     if (bytes.length > mostMb * MB) throw new InputError(`${path}: this is over the limit of ${mostMb} MB.`);
     return bytes;
   });
 }
 
-export function readText(path: string, mostMb: number): Promise<string> {
-  return onFile(path, async () =>
-    new TextDecoder('utf-8', { fatal: true }).decode(await readBytes(path, mostMb)),
-  );
+export async function readText(path: string, mostMb: number): Promise<string> {
+  const bytes = await readBytes(path, mostMb);
+  if (!isUtf8(bytes)) throw new InputError(`${path}: this is not UTF-8 text. Save it as UTF-8.`);
+  return new TextDecoder().decode(bytes);
 }
 
 /** Replaces a file whole or not at all. */

@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import type { Campaign } from '../campaign/campaign.ts';
 import type { Source } from '../campaign/source.ts';
+import { resolveClimate } from '../climate/resolve.ts';
 import type { ClimateSpec } from '../climate/spec.ts';
 import { InputError, unplaced } from '../core/errors.ts';
 import type { Units } from '../core/units.ts';
@@ -49,7 +50,6 @@ export async function readSource(path: string): Promise<Source> {
 
 /** `--climate`: a preset's id, or what a climate file holds. */
 export async function climateFrom(idOrFile: string): Promise<string | ClimateSpec> {
-  const { resolveClimate } = await import('../climate/resolve.ts');
   if (!/\.(ya?ml|json)$|[/\\]/i.test(idOrFile) && !existsSync(idOrFile)) {
     unplaced(() => resolveClimate(idOrFile));
     return idOrFile;

@@ -6,6 +6,11 @@ import type { Region, Site } from '../map/site.ts';
 import { damaged, PLAYED, ROLLED, type Column, type Played, type Rolled } from './log-rows.ts';
 import type { LogSpec } from './spec.ts';
 
+function dayOfRow(line: string, calendar: Calendar): number {
+  const date = /^(-?\d+)-(\d+)-(\d+) +\[/.exec(line) ?? damaged();
+  return calendar.dayOf({ year: Number(date[1]), month: Number(date[2]), day: Number(date[3]) });
+}
+
 /** One block of text, a dated row a line. */
 export class Rows<T> {
   readonly #lines: readonly string[];
@@ -19,14 +24,13 @@ export class Rows<T> {
     this.#column = column;
     this.#calendar = calendar;
     this.path = path;
-    for (const [index, line] of this.#lines.entries()) {
-      if (line.trim() === '') continue;
-      const day = within([...path, index], () => {
-        const [, year, month, date] = /^(-?\d+)-(\d+)-(\d+) +\[/.exec(line) ?? damaged();
-        return calendar.dayOf({ year: Number(year), month: Number(month), day: Number(date) });
-      });
-      this.#linesOn.set(day, [...(this.#linesOn.get(day) ?? []), index]);
-    }
+    this.#lines.forEach((line, index) => {
+      if (line.trim() === '') return;
+      const day = within([...path, index], () => dayOfRow(line, calendar));
+      const lines = this.#linesOn.get(day);
+      if (lines) lines.push(index);
+      else this.#linesOn.set(day, [index]);
+    });
   }
 
   get days(): number[] {

@@ -3,7 +3,7 @@ import { times } from '../core/lists.ts';
 import { clamp, round, round1 } from '../core/maths.ts';
 import { finish } from '../weather/finish.ts';
 import { instantAt } from '../weather/instant.ts';
-import type { DayShape, Instant, Span, Weather } from '../weather/weather.ts';
+import type { DayShape, Instant, Midnight, Span, Weather } from '../weather/weather.ts';
 import { NEEDS, pinsDry, pinsWet, type Band } from './pin-rules.ts';
 import type { PinValues } from './spec.ts';
 
@@ -93,6 +93,19 @@ function moveRainToSuit(shape: DayShape, [least, most]: Band): void {
   weather.rainHours = Math.min(weather.rainHours, [...suits, false].indexOf(false, first) - first);
 }
 
+/** What is pinned holds from midnight to midnight, and the nights are as much warmer or colder as the day is. */
+function pinMidnight(midnight: Midnight, before: Weather, after: Weather, values: PinValues): Midnight {
+  const warmerC = (after.highC + after.lowC - before.highC - before.lowC) / 2;
+  return {
+    temperatureC: round1(midnight.temperatureC + warmerC),
+    humidityPct: values.humidityPct ?? midnight.humidityPct,
+    cloudPct: values.cloudPct ?? midnight.cloudPct,
+    windKmh: values.windKmh ?? midnight.windKmh,
+    windFromDeg: values.windFromDeg ?? midnight.windFromDeg,
+    pressureHpa: midnight.pressureHpa,
+  };
+}
+
 export function pinDay(shape: DayShape, values: PinValues): DayShape {
   const weather = pinnedWeather(shape.weather, values);
   const changed = ASPECTS.filter(
@@ -103,7 +116,15 @@ export function pinDay(shape: DayShape, values: PinValues): DayShape {
   const standing = weather.events.filter((event) => !changed.some(({ events }) => events?.test(event)));
   weather.events = [...new Set([...standing, ...(values.events ?? [])])];
   const unsaid = Object.fromEntries(changed.flatMap(({ hourly }) => hourly.map((key) => [key, undefined])));
-  const pinned = { ...shape, weather, spans: shape.spans.map((span): Span => ({ ...span, ...unsaid })) };
+  const pinned = {
+    ...shape,
+    weather,
+    opens: pinMidnight(shape.opens, shape.weather, weather, values),
+    closes: pinMidnight(shape.closes, shape.weather, weather, values),
+    // A sea breeze would pull a pinned wind about.
+    onshoreDeg: (values.windKmh ?? values.windFromDeg) === undefined ? shape.onshoreDeg : undefined,
+    spans: shape.spans.map((span): Span => ({ ...span, ...unsaid })),
+  };
   const { precipitation = 'none' } = values;
   if (precipitation !== 'none') moveRainToSuit(pinned, NEEDS[precipitation].fallsC);
   return pinned;

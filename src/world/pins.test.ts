@@ -31,6 +31,15 @@ test('a range holds to its last day, everywhere', () => {
   expect(days.map((day) => day.windKmh === 111)).toEqual([false, true, true, true, false]);
 });
 
+test('a pinned wind blows through the night too', () => {
+  const hours = pinned({ date, to: '1492-07-06', windKmh: 25, windFromDeg: 90 })
+    .days(date, 3)
+    .flatMap((day) => day.hours);
+  expect(
+    hours.filter(({ windKmh, windFromDeg }) => windFromDeg !== 90 || Math.abs(windKmh - 25) > 8),
+  ).toEqual([]);
+});
+
 test('a pin on hours leaves the other hours alone', () => {
   const before = hoursOf(pinned(), date);
   const after = hoursOf(pinned({ date, hours: '14-17', precipitation: 'rain', precipitationMm: 10 }), date);

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 
-export const COMMAND = resolve('dist/cli/weatherglass.js');
+export const COMMAND = resolve('dist/cli/weatherglass.cjs');
 
 /** A GM's folder, with the examples in it, that is removed when the test ends. */
 export function newFolder() {

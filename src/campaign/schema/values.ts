@@ -1,6 +1,7 @@
 /**
  * The pieces that the campaign's schema is made of. YAML hands us every value as text (or hex `0101` would be 101),
- * so each piece reads text as people type it, and also takes the finished value.
+ * so each piece reads text as people type it, and also takes the finished value. Most are built on first use, since
+ * a campaign uses few of them and building them all would slow every command.
  */
 import * as z from 'zod/mini';
 import { parseBearing } from '../../core/compass.ts';
@@ -37,13 +38,17 @@ function readNumber(text: string): number | undefined {
 }
 
 export function number(least: number, most: number) {
-  const message = expecting(`a number from ${least} to ${most}`);
-  return fromText(readNumber, z.number(message).check(z.gte(least, message), z.lte(most, message)));
+  return z.lazy(() => {
+    const message = expecting(`a number from ${least} to ${most}`);
+    return fromText(readNumber, z.number(message).check(z.gte(least, message), z.lte(most, message)));
+  });
 }
 
 export function whole(least: number, most: number) {
-  const message = expecting(`a whole number from ${least} to ${most}`);
-  return fromText(readNumber, z.int(message).check(z.gte(least, message), z.lte(most, message)));
+  return z.lazy(() => {
+    const message = expecting(`a whole number from ${least} to ${most}`);
+    return fromText(readNumber, z.int(message).check(z.gte(least, message), z.lte(most, message)));
+  });
 }
 
 export const bearing = fromText(parseBearing, z.number(expecting('a bearing, such as 225 or SW')));
@@ -60,7 +65,7 @@ export function choice<const T extends readonly string[]>(kind: string, choices:
     typeof input === 'string'
       ? unknownName(kind, input, choices)
       : expecting(`one of ${choices.join(', ')}`).error({ input });
-  return fromText((name) => findName(name, choices), z.enum(choices, { error }));
+  return z.lazy(() => fromText((name) => findName(name, choices), z.enum(choices, { error })));
 }
 
 /** A list. One item by itself is a list of one. */
@@ -102,18 +107,21 @@ export function fields<Shape extends z.core.$ZodLooseShape>(shape: Shape) {
     issue.code === 'unrecognized_keys'
       ? unknownName('key', issue.keys[0] ?? '', keys)
       : expecting(`a set of keys (${keys.slice(0, 4).join(', ')})`).error(issue);
-  return z.pipe(z.transform(tidy), z.strictObject(shape, { error }));
+  return z.lazy(() => z.pipe(z.transform(tidy), z.strictObject(shape, { error })));
 }
 
-/** Gives a key the help that editors show from the JSON Schema. */
+/** Gives a key the help that editors and the app show from the JSON Schema. */
+function described<T extends z.ZodMiniType>(description: string, schema: T): T {
+  z.globalRegistry.add(schema, { description });
+  return schema;
+}
+
 export function required<T extends z.ZodMiniType>(help: string, schema: T): T {
-  const described = z.clone(schema);
-  z.globalRegistry.add(described, { description: help });
-  return described;
+  return described(help, z.clone(schema));
 }
 
 export function optional<T extends z.ZodMiniType>(help: string, schema: T) {
-  return required(help, z.optional(schema));
+  return described(help, z.optional(schema));
 }
 
 /** One of several forms. Mistakes are reported from the form that the value came closest to. */

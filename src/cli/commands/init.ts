@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { openCampaign } from '../../campaign/campaign.ts';
@@ -18,7 +17,7 @@ interface Flags {
   force?: boolean;
 }
 
-export const freshSeed = (): string => randomBytes(5).toString('hex');
+export const freshSeed = (): string => crypto.randomUUID().slice(-10);
 
 export function define(command: Command): void {
   command
@@ -47,6 +46,7 @@ export function define(command: Command): void {
       const open = openCampaign(text, path);
       await writeWhole(path, text);
       await showDay(flags, open);
-      tell(`Started ${path}. Open it to see what you can change. Next: weatherglass advance`);
+      tell(`Started ${path}. Open it to see what you can change.`);
+      tell('To move on a day: weatherglass advance');
     });
 }

@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import { Option, type Command } from 'commander';
 import { InputError } from '../../core/errors.ts';
 import { keyOf, mix } from '../../core/hash.ts';
@@ -39,7 +38,7 @@ async function run(command: Command, id: string): Promise<void> {
   const flags = flagsOf<Flags>(command);
   const session = await openSession(flags);
   // A roll at the table is a fresh one each time, unless a seed asks for the same again.
-  const key = flags.seed === undefined ? randomInt(2 ** 31) : mix(keyOf(flags.seed), session.day);
+  const key = mix(keyOf(flags.seed ?? crypto.randomUUID()), session.day);
   const { text, values, steps } = rollRule(id, command.opts(), { ...session, key, faces: flags.dice });
   const cells = Object.values(values).map((value: unknown) =>
     typeof value === 'number' || typeof value === 'string' ? value : JSON.stringify(value),

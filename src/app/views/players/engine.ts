@@ -1,6 +1,7 @@
 /** All that leaves here is made from outlooks. */
 import type { OpenCampaign } from '../../../campaign/campaign.ts';
 import { times } from '../../../core/lists.ts';
+import { discordMessage } from '../../../report/export/discord.ts';
 import { longDate, placeName, temperaturePhrase, windPhrase } from '../../../report/forecast/phrases.ts';
 import { measuresIn } from '../../../report/measures.ts';
 import { shortDate } from '../../engine/glance.ts';
@@ -29,3 +30,6 @@ export function sheet({ campaign, world }: OpenCampaign, place: string | undefin
     ahead: times(DAYS_AHEAD, (index) => dayOf(today + 1 + index, shortDate(calendar, today + 1 + index))),
   };
 }
+
+export const discord = ({ campaign, world }: OpenCampaign, day: number, place: string | undefined): string =>
+  discordMessage(world, world.site(place), day, { units: campaign.units });

@@ -1,0 +1,35 @@
+#!/usr/bin/env node
+/**
+ * The installed command. Compiling its chunks takes longer than a forecast does, so the build saves V8's compiled code
+ * beside each. Another version of Node ignores that code, and compiles as usual.
+ */
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Script } from 'node:vm';
+
+type Body = (exports: object, require: (id: string) => unknown, filename: string) => void;
+
+const loaded = new Map<string, object>();
+
+function load(id: string): unknown {
+  if (!id.startsWith('./')) return module.require(id);
+  const known = loaded.get(id);
+  if (known) return known;
+  const filename = join(__dirname, id);
+  const compiled = `${filename}.compiled`;
+  const script = new Script(
+    `(function (exports, require, __filename) {${readFileSync(filename, 'utf8')}\n})`,
+    {
+      filename,
+      cachedData: existsSync(compiled) ? readFileSync(compiled) : undefined,
+    },
+  );
+  if (process.env.WEATHERGLASS_SAVE_COMPILED)
+    process.setMaxListeners(0).on('exit', () => writeFileSync(compiled, script.createCachedData()));
+  const exports = {};
+  loaded.set(id, exports);
+  (script.runInThisContext() as Body)(exports, load, filename);
+  return exports;
+}
+
+load('./main.cjs');
