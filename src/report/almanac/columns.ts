@@ -9,7 +9,7 @@ import { moon, sky, wind } from './drawings.ts';
 
 /** Eberron has twelve. */
 export const MOST_MOONS = 12;
-const WEEKDAY_LETTERS = 3;
+const MOST_WEEKDAY_LETTERS = 7;
 const GALE_FORCE = 7;
 /** The share of the thermometer's width, at each end, that is kept for a figure. */
 const FIGURE_SHARE = 0.17;
@@ -31,12 +31,16 @@ const faint = (text: string) => `<span class="faint">${text}</span>`;
 export const figure = (measure: Measure, metric: number): string =>
   String(measure.value(metric)).replace('-', '−');
 
-/** As few letters as tell the weekdays apart, or else their numbers. */
+/** The first word of `First-day`; or as few letters as tell the weekdays apart; or else their numbers. */
 function shortWeekdays(weekdays: readonly string[]): string[] {
   const cut = (letters: number) => weekdays.map((name) => Array.from(name).slice(0, letters).join('').trim());
-  const distinct = [WEEKDAY_LETTERS, WEEKDAY_LETTERS + 1]
-    .map(cut)
-    .find((all) => new Set(all).size === all.length);
+  const firstWords = weekdays.map((name) => name.replace(/[-\s].*/, ''));
+  const shortened = firstWords.every(
+    (word, index) => word !== weekdays[index] && word.length <= MOST_WEEKDAY_LETTERS,
+  );
+  const distinct = [...(shortened ? [firstWords] : []), ...[3, 4, 5, 6].map(cut)].find(
+    (all) => new Set(all).size === all.length,
+  );
   return distinct ?? weekdays.map((_, index) => `${index + 1}/${weekdays.length}`);
 }
 
@@ -46,7 +50,12 @@ export function dateColumns({ calendar }: Book): Column[] {
     `<b>${calendar.dateOf(day).day}</b>` +
     (weekdays.length > 0 ? `<i>${words(weekdays[calendar.weekdayOf(day) ?? -1] ?? '')}</i>` : '');
   return [
-    { kind: 'date', heading: 'Day', ems: weekdays.length > 0 ? 4.9 : 3, cell: date },
+    {
+      kind: 'date',
+      heading: 'Day',
+      ems: 3.1 + 0.47 * Math.max(0, ...weekdays.map(({ length }) => length)),
+      cell: date,
+    },
     { kind: 'icon', heading: 'Sky', ems: 2.9, cell: ({ account }) => (account ? sky(account.sky) : '') },
   ];
 }
@@ -84,7 +93,7 @@ function thermometer({ measures: { temperature } }: Book, days: readonly BookDay
     kind: 'warmth',
     heading: 'Low & high',
     under: temperature.unit,
-    ems: 11,
+    ems: 10,
     cell: ({ usual, account }) => {
       const shown = account?.values ?? usual;
       const kind = !account ? 'none' : !account.truth ? 'guess' : shown.highC <= 0 ? 'cold' : 'warm';

@@ -7,24 +7,28 @@ import { counted } from '../measures.ts';
 import { editionOf, passes, type Book, type BookDay } from './book.ts';
 import { dateColumns, figure, figureColumns, MOST_MOONS, remarks, type Column } from './columns.ts';
 import { hostOf, rowsOn, type Block, type Leaf } from './leaves.ts';
+import { RULED_LINES } from './paper.ts';
 import { capitalised, daysOf, lastDayOf, yearName } from './period.ts';
 import { actualOf, forceOfPassage, passagesOf, usualOf } from './tallies.ts';
 
 /** The room for the rows, on Letter paper. */
 const [WIDTH_MM, HEIGHT_MM] = [177, 201];
 const MOST_ROW_MM = 9.6;
-const MOST_EM_MM = 2.8;
+/** The largest type, for figures and for remarks. */
+const [MOST_EM_MM, MOST_REMARK_MM] = [2.7, 2.45];
 /** A line of type with its leading, a row's padding, and a letter's width with an allowance for ragged lines. */
-const [LINE_EMS, PADDING_EMS, LETTER_EMS] = [1.02, 0.32, 0.43];
+const [LINE_EMS, PADDING_EMS, LETTER_EMS] = [1.02, 0.32, 0.425];
 const MOST_NAME_LETTERS = 60;
 
 /** The largest type that gives each row two lines. */
 function settingOf(leaf: Leaf, columns: readonly Column[]) {
   const rowMm = Math.min(HEIGHT_MM / rowsOn(leaf), MOST_ROW_MM);
   const emMm = Math.min(rowMm / (2 * LINE_EMS + PADDING_EMS), MOST_EM_MM);
-  const lines = Math.floor((rowMm / emMm - PADDING_EMS) / LINE_EMS + 0.01);
-  const remarkEms = WIDTH_MM / emMm - sum(columns.map(({ ems }) => ems)) - 1;
-  return { rowMm, emMm, letters: (lines * remarkEms) / LETTER_EMS };
+  const remarkMm = Math.min(emMm, MOST_REMARK_MM);
+  const lines = Math.floor((rowMm / remarkMm - PADDING_EMS) / LINE_EMS + 0.01);
+  const remarkEms = (WIDTH_MM - emMm * sum(columns.map(({ ems }) => ems))) / remarkMm - 1;
+  const style = `font-size:${emMm.toFixed(2)}mm;--row:${rowMm.toFixed(2)}mm;--remark:${remarkMm.toFixed(2)}mm`;
+  return { full: rowMm < MOST_ROW_MM, style, letters: (lines * remarkEms) / LETTER_EMS };
 }
 
 function rowOf({ calendar, players, today }: Book, columns: readonly Column[], day: BookDay): string {
@@ -97,7 +101,7 @@ function heading(book: Book, leaf: Leaf, days: readonly BookDay[]): string {
 export function monthPage(book: Book, leaf: Leaf): string {
   const days = leaf.flatMap(daysOf).map(book.on);
   const [before, after] = [dateColumns(book), figureColumns(book, days)];
-  const { rowMm, emMm, letters } = settingOf(leaf, [...before, ...after]);
+  const { full, style, letters } = settingOf(leaf, [...before, ...after]);
   const told: Column = { kind: 'told', heading: 'Weather', ems: 0, cell: (day) => remarks(day, letters) };
   const columns = [...before, told, ...after];
   const headings = columns.map(
@@ -113,10 +117,10 @@ export function monthPage(book: Book, leaf: Leaf): string {
   };
   const host = hostOf(leaf);
   const noted = host ? days.filter(({ day }) => day >= host.firstDay && day <= lastDayOf(host)) : days;
-  const full = rowMm < MOST_ROW_MM;
+
   return `${heading(book, leaf, days)}
-<table class="log${full ? ' full' : ''}" style="font-size:${emMm.toFixed(2)}mm;--row:${rowMm.toFixed(2)}mm">
+<table class="log${full ? ' full' : ''}" style="${style}">
 <thead><tr>${headings.join('')}</tr></thead>${leaf.map(body).join('')}</table>
-${full ? '' : '<div class="spare"></div>'}
+${full ? '' : RULED_LINES}
 <footer><p>${weatherNote(book, noted)}</p><p>${moonNote(book, noted)}</p></footer>`;
 }

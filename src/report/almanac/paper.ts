@@ -21,6 +21,9 @@ tr { break-inside: avoid }
 th { font-weight: inherit; text-align: left }
 .number { text-align: right }
 .page { width: 189mm; min-height: 258mm; margin: auto; display: flex; flex-direction: column }
+.ruled { flex: 1; position: relative }
+.ruled div { position: absolute; inset: 0 0 2mm; display: flex; flex-flow: column wrap; overflow: hidden }
+.ruled hr { width: 100%; height: 7mm; border: 0; border-bottom: 1px dotted var(--rule) }
 .page + .page { break-before: page }
 @media print and (max-aspect-ratio: 72/100) { .page { min-height: 275.5mm } }
 @media screen {
@@ -29,6 +32,9 @@ th { font-weight: inherit; text-align: left }
 }
 @media screen and (min-width: 1100px) { body { zoom: 1.3 } }
 `;
+
+/** Takes up whatever room a page has left, with lines to write on. */
+export const RULED_LINES = `<div class="ruled"><div>${'<hr>'.repeat(36)}</div></div>`;
 
 /** It has no script, and its policy lets it load nothing. */
 export function htmlFile(title: string, style: string, body: readonly string[]): string {

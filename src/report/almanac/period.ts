@@ -1,10 +1,11 @@
 /** Stretches of the campaign's calendar: a month, a season or a year. */
 import { SEASONS, type Calendar } from '../../calendar/calendar.ts';
+import { MOST } from '../../calendar/spec.ts';
 import { InputError } from '../../core/errors.ts';
 import { at, times } from '../../core/lists.ts';
 import { chooseName, findName } from '../../core/names.ts';
 
-export const PERIOD_KINDS = ['year', 'season', 'month'] as const;
+const PERIOD_KINDS = ['year', 'season', 'month'] as const;
 
 /** About fourteen of Earth's years, and 160 pages. */
 export const MOST_DAYS = 5000;
@@ -82,13 +83,19 @@ function seasonAround(calendar: Calendar, latitudeDeg: number, day: number): Per
   return periodOver(calendar, 'season', capitalised(name), months);
 }
 
+function numberedYear(calendar: Calendar, year: number): Days {
+  const span = Math.abs(year) <= MOST.years && calendar.spanOfYear(year);
+  if (span && calendar.dateOf(span.firstDay).year === year) return span;
+  throw new InputError(`this calendar has no year ${year}. Give another.`);
+}
+
 /**
  * `wanted` is `year`, `season` or `month`, for the one that holds `day`; a year's number; the name of one of that
  * year's months; or a season's name, for the one that is under way or comes next.
  */
 export function periodOf(calendar: Calendar, latitudeDeg: number, day: number, wanted: string): Period {
   const numbered = /^-?\d+$/.test(wanted);
-  const year = numbered ? calendar.spanOfYear(Number(wanted)) : yearOf(calendar, day);
+  const year = numbered ? numberedYear(calendar, Number(wanted)) : yearOf(calendar, day);
   const months = monthsOver(calendar, year);
   const kind = numbered ? 'year' : findName(wanted, PERIOD_KINDS);
   if (kind === 'year') return periodOver(calendar, kind, '', months);

@@ -1,7 +1,7 @@
 /** The app's inks. On paper the ground is left white. */
 export const STYLE = `
 :root {
-  --sheet: #fcf8ee; --wash: #eae1c9; --usual: #f1e4c3; --shallows: #cfe0ea; --rule: #c5b998;
+  --sheet: #fcf8ee; --wash: #eae1c9; --usual: #f1e4c3; --shallows: #cfe0ea; --rule: #d3c9ad;
   --ink: #1c2c3c; --faint: #56606a; --rubric: #9c2f1f; --warm: #b8500f; --water: #1f6699;
   --icon-sun: #f2c65c; --icon-cloud: #fffdf7; --icon-dark-cloud: #b9c2c8; --icon-water: var(--water);
   --icon-moon: #fbf2d4; --icon-night: #27394b;
@@ -13,10 +13,10 @@ em { color: var(--rubric); font-style: normal; font-weight: 700 }
 
 /* A chart's neatline: a heavy rule, and a graduated band between two fine ones. */
 .page, .neatline, .plate { -webkit-box-decoration-break: clone; box-decoration-break: clone }
-.page { border: .5mm solid; padding: .7mm }
+.page { border: 2px solid; padding: 2px }
 .neatline, .plate { flex: 1; display: flex; flex-direction: column }
-.neatline { border: 1mm dashed; outline: .15mm solid; outline-offset: -.15mm; margin: .15mm }
-.plate { border: .15mm solid; padding: 2.5mm 3.5mm }
+.neatline { border: 4px dashed; outline: 1px solid; margin: 1px }
+.plate { border: .15mm solid; padding: 2mm 3mm }
 
 .title .plate { overflow: hidden; align-items: center; justify-content: space-between; padding: 8mm 0 6mm }
 .cartouche, .legend { position: relative; z-index: 1; background: var(--sheet); border: .15mm solid }
@@ -36,7 +36,7 @@ header h2 { font-weight: 400; letter-spacing: .16em; text-align: center; text-tr
 header i { color: var(--faint) }
 header p:last-child { text-align: right }
 footer { padding-top: 1.6mm; font-size: 8pt; text-align: center }
-.spare { flex: 1 }
+
 
 .log { table-layout: fixed; line-height: 1.02; border-bottom: .35mm solid }
 .log.full { flex: 1 }
@@ -52,6 +52,7 @@ footer { padding-top: 1.6mm; font-size: 8pt; text-align: center }
 .date b { display: inline-block; min-width: 1.2em; margin-right: .25em; font-size: 1.6em; font-weight: 400; text-align: right }
 .date i { color: var(--faint) }
 :is(.feast, .storm) .date b { color: var(--rubric); font-weight: 700 }
+.log td.told { font-size: var(--remark) }
 .log .told { padding: 0 .5em; text-align: left; white-space: normal }
 .outlook { font-style: italic }
 .outlook em { color: var(--water); font-weight: 400; font-style: italic }

@@ -6,7 +6,7 @@ import { words } from '../map/svg.ts';
 import type { Table } from '../table.ts';
 import { truthsOf, type Book, type BookDay } from './book.ts';
 import { SKIES, sky } from './drawings.ts';
-import { htmlTable } from './paper.ts';
+import { htmlTable, RULED_LINES } from './paper.ts';
 import { daysOf } from './period.ts';
 import { actualOf, forceOfPassage, passagesOf, usualOf, worstBandOf } from './tallies.ts';
 
@@ -83,7 +83,7 @@ export function tablesPage(book: Book): string {
     glosses.length > 0
       ? `<section><h2>What the weather does</h2><div class="glosses">${glosses.join('\n')}</div></section>`
       : '',
-    '<div class="spare"></div>',
+    RULED_LINES,
     key(book),
   ].join('\n');
 }

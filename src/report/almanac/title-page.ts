@@ -11,7 +11,8 @@ const MOST_LETTERS = 90;
 function bearings({ site, measures }: Book): string {
   const minutes = round(Math.abs(site.latitudeDeg) * 60);
   const latitude = `${Math.floor(minutes / 60)}° ${String(minutes % 60).padStart(2, '0')}′ ${site.latitudeDeg < 0 ? 'S' : 'N'}`;
-  const height = site.atSea ? 'at sea' : `${measures.height.text(site.heightM)} above the sea`;
+  const ashore = site.heightM === 0 ? 'at sea level' : `height ${measures.height.text(site.heightM)}`;
+  const height = site.atSea ? 'at sea' : ashore;
   return `Latitude ${latitude} · ${height} · ${koppenName(site.climate.koppen)}`;
 }
 
