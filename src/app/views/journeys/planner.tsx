@@ -1,0 +1,95 @@
+import { useEffect, useState } from 'preact/hooks';
+import { useAnswer, useJob } from '../../engine/hooks.ts';
+import { change } from '../../store/campaigns.ts';
+import { attempt } from '../../store/notices.ts';
+import { campaign } from '../../store/state.ts';
+import { Problem } from '../../ui/form.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { Progress } from '../../ui/progress.tsx';
+import { RouteMap } from '../map/route-map.tsx';
+import { Logbook } from './logbook.tsx';
+import { BestMonth, TheOdds } from './odds.tsx';
+import { firstPlan, PlanForm } from './plan-form.tsx';
+import type { Choices, passage, Plan } from './planning.ts';
+
+interface Props {
+  readonly choices: Choices;
+  /** The ship or party to start with. */
+  readonly own: string | undefined;
+  readonly onLaunch: (name: string) => void;
+}
+
+export function Planner({ choices, own, onLaunch }: Props) {
+  const [plan, setPlan] = useState(() =>
+    firstPlan(choices, choices.roster.find(({ name }) => name === own)?.section ?? 'ships', own),
+  );
+  const { text, hasMap, date } = campaign.value;
+  const blank = plan.spec.at === '' || plan.spec.to === '';
+  const { value: route, error } = useAnswer(
+    async (engine) => (blank ? undefined : engine.journeys.route(plan)),
+    [plan],
+  );
+  const trial = useJob<ReturnType<typeof passage>>();
+  useEffect(trial.cancel, [plan, text]);
+  const atSea = plan.section === 'ships';
+  /** Changes when the odds would, so that stale ones are never shown. */
+  const keyOf = (part: Partial<Plan>) => JSON.stringify({ ...plan, name: '', ...part }) + date;
+
+  async function launch() {
+    await change('setting out', (engine) => engine.journeys.launch(plan));
+    onLaunch(plan.own ?? plan.name);
+  }
+
+  return (
+    <div class="journeys-split">
+      <div class="stack">
+        <PlanForm choices={choices} plan={plan} onChange={setPlan} />
+        <Problem text={error} />
+        {route && (
+          <>
+            <p class="journeys-lead" aria-live="polite">
+              {route.distance}: about {route.time} in {atSea ? "the season's usual winds" : 'fair weather'}.
+            </p>
+            <div class="row">
+              <button class="primary" onClick={() => attempt(launch())}>
+                <Icon name={atSea ? 'journeys' : 'next'} />
+                {atSea ? 'Set sail' : 'Set out'} {route.leavesNow ? 'now' : 'today instead'}
+              </button>
+              <button onClick={() => trial.run((engine) => engine.journeys.passage(plan))}>
+                See how it would go
+              </button>
+            </div>
+            <Progress job={trial} label="On the way" />
+          </>
+        )}
+      </div>
+      {hasMap && (
+        <RouteMap label="The route" route={route?.points} tracks={trial.value && [trial.value.track]} />
+      )}
+      {trial.value && (
+        <section class="sheet stack journeys-whole" aria-label="How it would go">
+          <h2>How it would go</h2>
+          <p>
+            {trial.value.ending}{' '}
+            <span class="faint">
+              This is the campaign's true weather, so keep it from the players. Nothing is saved.
+            </span>
+          </p>
+          <Logbook lines={trial.value.lines} />
+        </section>
+      )}
+      {route && (
+        <>
+          <section class="sheet stack journeys-job" aria-label="The odds">
+            <h2>The odds</h2>
+            <TheOdds key={keyOf({})} plan={plan} />
+          </section>
+          <section class="sheet stack journeys-job" aria-label="Month by month">
+            <h2>Month by month</h2>
+            <BestMonth key={keyOf({ date: '' })} plan={plan} />
+          </section>
+        </>
+      )}
+    </div>
+  );
+}

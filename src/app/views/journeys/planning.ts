@@ -1,0 +1,140 @@
+/** A journey that has not begun: its route, its odds, and how it would go. */
+import type { OpenCampaign } from '../../../campaign/campaign.ts';
+import {
+  addTraveller,
+  chooseListed,
+  nowOf,
+  rosterOf,
+  setTraveller,
+} from '../../../campaign/travellers-roster.ts';
+import { travellerOf, type AnySpec, type Section } from '../../../campaign/travellers-roster.ts';
+import { InputError, within } from '../../../core/errors.ts';
+import { at } from '../../../core/lists.ts';
+import { round1, sum } from '../../../core/maths.ts';
+import { KM_PER_MILE, KM_PER_NMI } from '../../../core/units.ts';
+import { siteText, textBeyond } from '../../../journey/itinerary.ts';
+import { journeyOf } from '../../../journey/journey.ts';
+import { victualled } from '../../../journey/land/party.ts';
+import { departuresOf, finish, oddsByMonth, oddsOf } from '../../../journey/odds.ts';
+import { kmBetween } from '../../../journey/point.ts';
+import { TERRAIN_KINDS, TERRAINS } from '../../../map/terrain.ts';
+import { journeyTable, trackOf } from '../../../report/journey/log.ts';
+import { bestMonth } from '../../../report/journey/odds.ts';
+import { counted, measuresIn } from '../../../report/measures.ts';
+import { allShips } from '../../../ship/presets.ts';
+import type { Report } from '../../engine/hooks.ts';
+import { refusing } from '../settings/refusal.ts';
+import { keeperOf, linesOf } from './lines.ts';
+
+const RUNS = 300;
+const RUNS_A_MONTH = 100;
+const MOST_DISTANCE = 30_000;
+
+export interface Plan {
+  readonly section: Section;
+  /** One of the campaign's own, which `spec` is laid over. */
+  readonly own?: string;
+  /** For a new one. */
+  readonly name: string;
+  readonly spec: Partial<AnySpec>;
+  /** In place of a destination, in the units that are shown. */
+  readonly beyond?: { readonly distance: number; readonly headingDeg: number };
+  /** Now, if left out. */
+  readonly date?: string;
+}
+
+/** What a plan can be made of. */
+export function choices({ campaign, world }: OpenCampaign) {
+  const { home, places, map } = world.geography;
+  const sites = [...new Set([home, ...places])].filter((site) =>
+    map ? site.hex !== undefined : site.charted,
+  );
+  return {
+    places: sites.map((site) => ({
+      id: siteText(world, site),
+      name: site.id === 'home' ? 'Home' : site.name,
+      port: site.port,
+    })),
+    types: refusing(() => allShips(campaign.shipTypes)).map(({ name }) => name),
+    terrains: TERRAIN_KINDS.filter((kind) => TERRAINS[kind].pace > 0),
+    roster: refusing(() => rosterOf(campaign)),
+    today: world.calendar.written(world.today),
+  };
+}
+
+export type Choices = ReturnType<typeof choices>;
+
+function setOut(open: OpenCampaign, { section, own, name: newName, spec: given, beyond, date }: Plan) {
+  const { campaign, world } = open;
+  const name = own ?? newName;
+  const day = within(['leaving'], () => world.dayNumber(date));
+  const when = day === world.today ? nowOf(campaign, world) : { day, hour: 0 };
+  const make = (spec: AnySpec) => travellerOf(campaign, world, { section, name, spec }, when);
+  // Whoever gives a destination means them to go there.
+  let spec = { ...(own && chooseListed(campaign, own, section).spec), ...given, order: undefined } as AnySpec;
+  if (beyond) {
+    if (!(beyond.distance > 0 && beyond.distance <= MOST_DISTANCE))
+      throw new InputError(`give a distance above 0, and up to ${MOST_DISTANCE}.`);
+    const { state, atSea } = make({ ...spec, to: undefined, via: undefined });
+    const kmEach = atSea ? KM_PER_NMI : campaign.units === 'imperial' ? KM_PER_MILE : 1;
+    spec = { ...spec, to: textBeyond(world, state, beyond.distance * kmEach, beyond.headingDeg) };
+  }
+  if (section === 'parties' && !own) spec = victualled(spec, make(spec).route(), world);
+  const traveller = make(spec);
+  return { name, spec, traveller, route: traveller.route(), when };
+}
+
+const planned = (open: OpenCampaign, plan: Plan) => refusing(() => setOut(open, plan));
+
+export function route(open: OpenCampaign, plan: Plan) {
+  const { traveller, route: way, when } = planned(open, plan);
+  const { points, hours } = way;
+  const { distance } = measuresIn(open.campaign.units ?? 'metric', traveller.atSea);
+  const km = sum(points.slice(1).map((point, index) => kmBetween(at(points, index), point)));
+  return {
+    points,
+    distance: distance.text(km),
+    time: counted(round1(hours / open.world.calendar.hoursPerDay), 'day'),
+    leavesNow: when.day === open.world.today,
+  };
+}
+
+function counter(total: number, report: Report): () => void {
+  let done = 0;
+  return () => {
+    if (++done % 10 === 0) report(done / total);
+  };
+}
+
+export const odds = (open: OpenCampaign, plan: Plan, report: Report) =>
+  finish(oddsOf(planned(open, plan).traveller, open.world, RUNS), counter(RUNS, report));
+
+export function months(open: OpenCampaign, plan: Plan, report: Report) {
+  const { world } = open;
+  const { traveller } = planned(open, plan);
+  const total = RUNS_A_MONTH * departuresOf(traveller, world).length;
+  const all = finish(oddsByMonth(traveller, world, RUNS_A_MONTH), counter(total, report));
+  const best = bestMonth(all);
+  return all.map((each) => ({ ...each, best: each === best }));
+}
+
+/** The journey under the campaign's own weather. Nothing is saved. */
+export function passage(open: OpenCampaign, plan: Plan) {
+  const { name, traveller } = planned(open, plan);
+  const { atSea } = traveller;
+  const journey = journeyOf(traveller, open.world);
+  return {
+    ending: journeyTable(name, journey, keeperOf(open, atSea)).notes?.[0],
+    lines: linesOf(open, journey.entries, atSea),
+    track: trackOf(name, journey.track, journey.entries, open.world.calendar),
+  };
+}
+
+export function launch(open: OpenCampaign, plan: Plan): string {
+  const { name, spec } = planned(open, { ...plan, date: undefined });
+  return refusing(() =>
+    plan.own
+      ? setTraveller(open, chooseListed(open.campaign, name, plan.section), spec)
+      : addTraveller(open, plan.section, name, spec),
+  );
+}

@@ -1,0 +1,147 @@
+import { useState } from 'preact/hooks';
+import type { PartySpec } from '../../../journey/land/spec.ts';
+import type { VesselSpec } from '../../../journey/sea/spec.ts';
+import { counted } from '../../../report/measures.ts';
+import { useAnswer } from '../../engine/hooks.ts';
+import { change } from '../../store/campaigns.ts';
+import { attempt } from '../../store/notices.ts';
+import { campaign } from '../../store/state.ts';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Problem } from '../../ui/form.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { RouteMap } from '../map/route-map.tsx';
+import { DraftForm } from '../settings/form/draft-form.tsx';
+import { choiceName, keysOf, type Keys } from '../settings/form/shape.ts';
+import type { InPlay } from './engine.ts';
+import { Logbook } from './logbook.tsx';
+import { Orders } from './orders.tsx';
+
+const GOING = { foot: 'on foot', mounted: 'mounted', wagon: 'with wagons' };
+
+function EditDialog({
+  traveller: { name, shape, spec },
+  onClose,
+}: {
+  traveller: InPlay;
+  onClose: () => void;
+}) {
+  async function save(draft: unknown) {
+    const [before, after]: [Keys, Keys] = [{ ...spec }, keysOf(shape, draft)];
+    const keys = shape.keys.map(({ key }) => key).filter((key) => before[key] !== after[key]);
+    const changes = Object.fromEntries(keys.map((key) => [key, after[key]]));
+    await change(`editing ${name}`, (engine) => engine.journeys.amend(name, changes));
+    onClose();
+  }
+  const remove = () => attempt(change(`removing ${name}`, (engine) => engine.journeys.remove(name)));
+  return (
+    <Dialog title={name} onClose={onClose}>
+      <DraftForm
+        shape={shape}
+        value={spec}
+        onSave={save}
+        actions={
+          <button type="button" onClick={remove}>
+            <Icon name="remove" />
+            Take out of the campaign
+          </button>
+        }
+      />
+    </Dialog>
+  );
+}
+
+/** `merchantman, ordinary captain, 40 tonnes aboard` */
+function particulars({ section, spec }: InPlay): string {
+  const {
+    type = 'merchantman',
+    captain = 'ordinary',
+    cargoTonnes,
+    juryRig,
+    ...party
+  } = spec as VesselSpec & PartySpec;
+  const { mode = 'foot', load = 'light', damage } = party;
+  const parts =
+    section === 'ships'
+      ? [
+          choiceName(type),
+          `${captain} captain`,
+          cargoTonnes && `${cargoTonnes} tonnes aboard`,
+          juryRig && 'jury-rigged',
+        ]
+      : [
+          GOING[mode],
+          load === 'laden' ? load : `${load} load`,
+          damage && `${counted(damage, 'hit point')} lost to the weather`,
+        ];
+  return parts.filter(Boolean).join(' · ');
+}
+
+function Standing({ traveller }: { traveller: InPlay }) {
+  const [editing, setEditing] = useState(false);
+  const { name, doing, spec, gauges, problem } = traveller;
+  const { at, to, via } = spec;
+  return (
+    <section class="sheet stack" aria-label="State">
+      <header class="journeys-head">
+        <div>
+          <h2>{name}</h2>
+          <p class="faint small">{particulars(traveller)}</p>
+        </div>
+        <button onClick={() => setEditing(true)}>
+          <Icon name="edit" />
+          Edit
+        </button>
+      </header>
+      <p class="journeys-lead">
+        {doing} at {at}
+        {to !== undefined && `, bound for ${to}`}
+        {via && ` by way of ${via.join(', ')}`}.
+      </p>
+      <Problem text={problem} />
+      <dl class="journeys-gauges">
+        {gauges.map(({ label, left, most, days }) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>
+              {days ? counted(Math.floor(left), 'day') : `${left} of ${most ?? left}`}
+              {most !== undefined && (
+                <i
+                  class={left < most / 3 ? 'journeys-low' : undefined}
+                  style={{ '--left': `${(100 * left) / most}%` }}
+                />
+              )}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      {editing && <EditDialog traveller={traveller} onClose={() => setEditing(false)} />}
+    </section>
+  );
+}
+
+export function UnderWay({ name, onPlan }: { name: string; onPlan: () => void }) {
+  const { value: traveller, error } = useAnswer((engine) => engine.journeys.traveller(name), [name]);
+  if (!traveller) return <Problem text={error} />;
+  const { lines, tracks, route, time } = traveller;
+  return (
+    <div class="journeys-split journeys-live">
+      <div class="stack">
+        <Standing traveller={traveller} />
+        <Orders traveller={traveller} onPlan={onPlan} />
+      </div>
+      <div class="stack">
+        {campaign.value.hasMap && (
+          <RouteMap label={`The track of ${name}`} tracks={tracks} route={route} time={time} />
+        )}
+        <section class="sheet stack" aria-label="The log">
+          <h2>The log, latest first</h2>
+          {lines.length > 0 ? (
+            <Logbook lines={lines.toReversed()} />
+          ) : (
+            <p class="faint">Nothing yet. Press Next day.</p>
+          )}
+        </section>
+      </div>
+    </div>
+  );
+}

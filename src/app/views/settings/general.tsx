@@ -1,0 +1,107 @@
+import { useState } from 'preact/hooks';
+import { change, randomId } from '../../store/campaigns.ts';
+import { attempt } from '../../store/notices.ts';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Check, TextField, Toggles } from '../../ui/fields.tsx';
+import { Form } from '../../ui/form.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { save, set, Sheet, type PageProps } from './parts.tsx';
+import { applyTheme, themeNow } from './theme.ts';
+
+const UNITS = [
+  { id: 'metric', name: '°C and kilometres' },
+  { id: 'imperial', name: '°F and miles' },
+] as const;
+
+const THEMES = [
+  { id: 'auto', name: 'As this device' },
+  { id: 'light', name: 'Light' },
+  { id: 'dark', name: 'Dark' },
+] as const;
+
+function SeedDialog({ settings, onClose }: PageProps & { onClose: () => void }) {
+  const [shown, setShown] = useState(settings.campaign.seed);
+  return (
+    <Dialog title="The seed" onClose={onClose}>
+      <Form
+        submit="Save"
+        onSubmit={({ seed }) => save('the seed', [['seed'], seed]).then(onClose)}
+        actions={
+          <button type="button" onClick={() => setShown(randomId())}>
+            <Icon name="reroll" />
+            Draw another
+          </button>
+        }
+      >
+        <TextField
+          label="Seed"
+          name="seed"
+          value={shown}
+          hint="Any text. Another seed changes all the weather to come. Played days and your pins stay."
+        />
+      </Form>
+    </Dialog>
+  );
+}
+
+export function General({ settings }: PageProps) {
+  const { name, units = 'metric', mirrored } = settings.campaign;
+  const [theme, setTheme] = useState(themeNow);
+  const [seedShown, showSeed] = useState(false);
+  return (
+    <>
+      <Sheet title="This campaign">
+        <div class="columns" style={{ '--column': '17rem' }}>
+          <TextField
+            label="Name"
+            value={name}
+            placeholder="Unnamed campaign"
+            onChange={(text) => set('the name', ['name'], text.trim() || undefined)}
+          />
+          <TextField
+            label="Today's date"
+            value={settings.today}
+            hint="Skips time without playing it: no day is logged, and no ship moves."
+            onChange={(date) => attempt(change('the date', (engine) => engine.settings.setToday(date)))}
+          />
+        </div>
+        <Check
+          label="The world turns the other way, which mirrors its winds and currents"
+          value={mirrored ?? false}
+          onChange={(on) => set('the turning of the world', ['mirrored'], on || undefined)}
+        />
+      </Sheet>
+      <Sheet title="Units" about="At sea, both use knots and nautical miles.">
+        <Toggles
+          label="Units"
+          choices={UNITS}
+          value={units}
+          onChange={(id) => set('the units', ['units'], id)}
+        />
+      </Sheet>
+      <Sheet title="Light or dark" about="For every campaign in this browser.">
+        <Toggles
+          label="Theme"
+          choices={THEMES}
+          value={theme}
+          onChange={(id) => {
+            applyTheme(id);
+            setTheme(id);
+          }}
+        />
+      </Sheet>
+      <Sheet
+        title="Seed"
+        about="Whoever knows the seed can work out the weather to come, so it stays hidden."
+      >
+        <div class="row">
+          <button onClick={() => showSeed(true)}>
+            <Icon name="players" />
+            Show the seed
+          </button>
+        </div>
+      </Sheet>
+      {seedShown && <SeedDialog settings={settings} onClose={() => showSeed(false)} />}
+    </>
+  );
+}
