@@ -5,7 +5,7 @@ import { createWorld } from '../../src/world/world.ts';
 import { medianMs, type Row } from '../row.ts';
 
 /** Islands and a few ranges, about a third of it land. */
-function terrainOf(side: number): string[] {
+export function terrainOf(side: number): string[] {
   const symbolAt = (column: number, row: number) => {
     const rise = Math.sin(column / 9) + Math.cos(row / 7) + 0.4 * Math.sin((column + row) / 3);
     return rise > 1.8 ? '^' : rise > 1.3 ? 'h' : rise > 0.5 ? '.' : '~';

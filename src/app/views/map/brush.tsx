@@ -1,5 +1,5 @@
 /** Painting terrain and climates. A stroke shows at once as a smear, and becomes one change when the hand lifts. */
-import { signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import { times } from '../../../core/lists.ts';
 import { centreOf, kmBetween, pointToward } from '../../../journey/point.ts';
 import { OFF_MAP, type HexGrid } from '../../../map/grid.ts';
@@ -33,6 +33,10 @@ const stroke = signal<readonly number[]>([]);
 /** The last stroke, and the text that it was made on, until the map is drawn with it. */
 const drying = signal<{ hexes: readonly number[]; on: string }>();
 
+effect(() => {
+  if (drawn.value?.text !== drying.peek()?.on) drying.value = undefined;
+});
+
 export function paintHexes(paint: Paint, hexes: readonly number[]): void {
   const made = { hexes, rings: rings.value };
   const [terrain, name, on] = [symbol.value, climate.value.trim() || undefined, campaign.value.text];
@@ -60,10 +64,9 @@ export const brushOn = (map: HexGrid, paint: Paint): Drag => ({
 });
 
 export function Smear({ facts, map, paint, camera }: Mapped & { paint: Paint; camera: Camera }) {
-  const wet = drying.value?.on === drawn.value?.text ? drying.value?.hexes : undefined;
   const kind = facts.terrains.find((terrain) => terrain.symbol === symbol.value)?.kind;
   // The first point is given twice, since a line of one point has no ends to round.
-  const lines = [wet ?? [], stroke.value].map((hexes) =>
+  const lines = [drying.value?.hexes ?? [], stroke.value].map((hexes) =>
     linePath(
       [...hexes.slice(0, 1), ...hexes].map((hex) => centreOf(map, hex)),
       projectionOf(camera),
@@ -99,7 +102,7 @@ export function TerrainBar({ facts }: { facts: Facts }) {
         {facts.terrains.map(({ name, kind, symbol: own }) => (
           <button key={own} aria-pressed={own === symbol.value} onClick={() => (symbol.value = own)}>
             <Swatch drawing={patch(TERRAIN_INK[kind]) + use(kind, 'scale(.75)')} />
-            {name}
+            <span>{name}</span>
           </button>
         ))}
       </div>
@@ -118,7 +121,7 @@ export function ClimateBar({ facts }: { facts: Facts }) {
         {facts.regions.map(({ letter, name, ink }) => (
           <button key={letter} aria-pressed={name === typed} onClick={() => choose(name)}>
             <Swatch drawing={patch(ink)} />
-            {name}
+            <span>{name}</span>
           </button>
         ))}
         <button aria-pressed={typed === ''} onClick={() => choose('')}>

@@ -1,6 +1,5 @@
 /** A place or a storm of the GM's own, at the chosen hex. */
 import { parseBearing } from '../../../core/compass.ts';
-import { clock } from '../../../report/measures.ts';
 import { STORM_SIZES, STORM_SPEEDS } from '../../../storm/spec.ts';
 import { change } from '../../store/campaigns.ts';
 import { attempt, tell } from '../../store/notices.ts';
@@ -9,14 +8,13 @@ import { Check, Select, TextField } from '../../ui/fields.tsx';
 import { Form } from '../../ui/form.tsx';
 import type { Facts } from './engine.ts';
 import { layers, moment } from './state.ts';
+import type { Values } from './survey-form.tsx';
 
 interface AtHex {
   /** As the GM writes it. */
   readonly hex: string;
   readonly onClose: () => void;
 }
-
-type Values = Partial<Record<string, string>>;
 
 export function PlaceDialog({ hex, place, onClose }: AtHex & { place?: Facts['places'][number] }) {
   async function save(values: Values): Promise<void> {
@@ -80,13 +78,7 @@ export function StormDialog({ hex, date, onClose }: AtHex & { date: string }) {
           <TextField label="Name" name="name" placeholder={ANY.name} />
           <Select label="At this hex" name="arrival" choices={ARRIVALS} />
           <TextField label="Date" name="date" value={date} />
-          <TextField
-            label="Hour"
-            name="hour"
-            type="number"
-            value={hour}
-            hint={`The map shows ${clock(hour)}.`}
-          />
+          <TextField label="Hour" name="hour" type="number" value={hour} />
           <Select label="Size" name="size" choices={[ANY, ...STORM_SIZES]} />
           <Select label="Speed" name="speed" choices={[ANY, ...STORM_SPEEDS]} />
           <Select label="Heading" name="heading" choices={[ANY, ...HEADINGS]} />

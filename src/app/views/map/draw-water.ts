@@ -1,6 +1,7 @@
 /** What the screen shows of the sea that the printed chart does not: rough water, and currents. */
 import { at, times } from '../../../core/lists.ts';
 import type { Entry } from '../../../report/map/draw-key.ts';
+import { ROOMY_HEX_PX } from '../../../report/map/draw-weather.ts';
 import { contoursOf, smoothPath } from '../../../report/map/outlines.ts';
 import { INK } from '../../../report/map/palette.ts';
 import type { Plate } from '../../../report/map/plate.ts';
@@ -12,7 +13,7 @@ import type { World } from '../../../world/world.ts';
 const ROUGH_FROM_M = [1.25, 2.5, 4, 6];
 const WASH = { fill: INK.sounding, 'fill-opacity': 0.13 };
 
-const CURRENT_GAP_PX = 46;
+const CURRENT_GAP_PX = ROOMY_HEX_PX;
 const CURRENT_FROM_KMH = [0.2, 0.9, 2.8];
 const CURRENT_INK = '#0b5c9c';
 
@@ -46,9 +47,10 @@ function currentArrow(step: number): string {
   );
 }
 
-export function drawCurrents(world: World, plate: Plate, time: number): string {
+/** They take the places of the wind's arrows, or else lie between them. */
+export function drawCurrents(world: World, plate: Plate, time: number, withWind: boolean): string {
   const siteOf = sitesOf(world, plate);
-  const arrows = plate.spaced(CURRENT_GAP_PX, 0.5).map((cell) => {
+  const arrows = plate.spaced(CURRENT_GAP_PX, withWind ? 0.5 : 0).map((cell) => {
     const [x, y] = plate.centreOf(cell);
     const site = plate.isFree(x, y, 8, 8) ? siteOf(cell) : undefined;
     if (!site) return '';

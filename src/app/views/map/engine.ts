@@ -9,8 +9,9 @@ import { chartSvg, measuresFor } from '../../../report/map/chart.ts';
 import { mapOf } from '../../../report/map/sample.ts';
 import { SKY_LABELS, skyOfHour } from '../../../words/sky.ts';
 import { shortDate } from '../../engine/glance.ts';
-import { printable, tracksAt, type Scene } from './frame.ts';
+import { printable, type Scene } from './frame.ts';
 import { regionsOf } from './regions.ts';
+import { strandedIn, tracksAt } from './travellers.ts';
 
 export { placeStorm, removeStorm } from '../../../campaign/storms.ts';
 export { frame } from './frame.ts';
@@ -19,7 +20,8 @@ export { removePlace, setPlace } from './places.ts';
 export { resurvey, startBlankMap, startMadeMap } from './survey.ts';
 
 /** All that the page knows of the map; undefined if there is none. */
-export function facts({ campaign, world }: OpenCampaign) {
+export function facts(open: OpenCampaign) {
+  const { campaign, world } = open;
   const { map, home, places } = world.geography;
   if (!map || !campaign.map) return undefined;
   const { columns, rows, hexKm, tops, shifted, firstColumn, firstRow } = map;
@@ -34,6 +36,7 @@ export function facts({ campaign, world }: OpenCampaign) {
     homeHex: home.hex,
     places: places.map(({ id, name, hex, port }) => ({ id, name, hex, port })),
     terrains: readTerrain([...symbols].join(''), legend).terrains,
+    stranded: strandedIn(open).map((listed) => listed.name),
     regions: regionsOf(campaign.map),
     storms: placedStorms(campaign).map(({ name = '', date, at, over }) => {
       const day = world.dayNumber(date);

@@ -1,7 +1,7 @@
 /** One moment of the map as one camera sees it, drawn in the worker. */
 import { transfer } from 'comlink';
 import type { OpenCampaign } from '../../../campaign/campaign.ts';
-import { at, memo, memoWeakly } from '../../../core/lists.ts';
+import { at } from '../../../core/lists.ts';
 import { measuresFor } from '../../../report/map/chart.ts';
 import { keyGroups, type Entry } from '../../../report/map/draw-key.ts';
 import { drawPlaces, drawStorm, drawTrack } from '../../../report/map/draw-names.ts';
@@ -13,7 +13,6 @@ import { pictureOf, type MapLayer, type Picture, type Track } from '../../../rep
 import type { Plate } from '../../../report/map/plate.ts';
 import { createSampler, mapOf, type Sampler } from '../../../report/map/sample.ts';
 import { line, path } from '../../../report/map/svg.ts';
-import { travellersTracks } from '../../../report/map/travellers.ts';
 import type { Measures } from '../../../report/measures.ts';
 import type { Point } from '../../../storm/storm.ts';
 import type { World } from '../../../world/world.ts';
@@ -23,6 +22,7 @@ import { paint } from './raster.ts';
 import { drawRegions } from './regions.ts';
 import { gridInSight, ScreenPlate } from './screen-plate.ts';
 import { drawStage, penOver, type Staging } from './stage.ts';
+import { tracksAt } from './travellers.ts';
 
 export type Layer = MapLayer | 'currents' | 'climates';
 
@@ -33,8 +33,7 @@ export interface Scene {
   readonly tracks?: readonly Track[];
   /** A way that is still to be gone. */
   readonly route?: readonly Point[];
-  /** It lies over a picture of the GM's. */
-  readonly bare?: boolean;
+  readonly backing?: Staging['backing'];
 }
 
 const LEAST_WEATHER_PX = 7;
@@ -55,13 +54,6 @@ function keptFor(world: World, staging: Staging) {
   }
   return kept;
 }
-
-const tracksByDay = memoWeakly(({ campaign, world }: OpenCampaign) =>
-  memo((day: number) => travellersTracks(campaign, world, day), 100),
-);
-
-export const tracksAt = (open: OpenCampaign, time: number): Track[] =>
-  tracksByDay(open)(Math.min(Math.floor(time), open.world.today));
 
 export const printable = (layers: readonly Layer[]): MapLayer[] => [
   'terrain',
@@ -85,7 +77,7 @@ function drawReadings(picture: Picture, plate: Plate, layers: readonly Layer[], 
 /** The ground is left out if the page holds it already, as `heldStage`. */
 export async function frame(
   open: OpenCampaign,
-  { time, layers, tracks, route = [], bare = false }: Scene,
+  { time, layers, tracks, route = [], backing }: Scene,
   camera: Camera,
   density: number,
   heldStage: number | undefined,
@@ -93,7 +85,7 @@ export async function frame(
   const { campaign, world } = open;
   const map = mapOf(world);
   const shown = (layer: Layer) => layers.includes(layer);
-  const staging = { camera, density, bare, arrowed: shown('wind') };
+  const staging = { camera, density, backing, arrowed: shown('wind') };
   const sight = keptFor(world, staging);
   const picture = pictureOf(world, { time, sampler: sight.sampler });
   const { ground, land, relief } = (sight.stage ??= drawStage(map, picture, staging));
@@ -112,7 +104,7 @@ export async function frame(
   ];
   const regions = shown('climates') && campaign.map ? drawRegions(campaign.map, map, plate) : undefined;
   const signs = layer('rain', drawSigns);
-  const currents = layer('currents', () => drawCurrents(world, plate, time));
+  const currents = layer('currents', () => drawCurrents(world, plate, time, shown('wind')));
 
   const sky = penOver(map, staging);
   function lay(canvas: OffscreenCanvas, opacity: number, blend: GlobalCompositeOperation = 'source-over') {
@@ -130,7 +122,7 @@ export async function frame(
     lay(land, 1, 'destination-out');
   }
   paint(sky, layer('temperature', drawWarmth), layer('cloud', drawCloud));
-  if (shown('cloud') && !shown('temperature') && !bare) lay(land, LAND_AGAIN);
+  if (shown('cloud') && !shown('temperature') && !backing) lay(land, LAND_AGAIN);
   paint(sky, regions?.tints ?? '', layer('rain', drawRain), ...storms.map((each) => drawBands(each, plate)));
   lay(relief, 1);
   const readings = drawReadings(picture, plate, layers, measures);

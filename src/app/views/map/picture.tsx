@@ -62,7 +62,8 @@ export const pictureDrag = ({ hexKm }: HexGrid): Drag => ({
   cancel: keepFit,
 });
 
-export function Picture({ map, camera }: { map: HexGrid; camera: Camera }) {
+/** `faded` lets the terrain that is being painted show through. */
+export function Picture({ map, camera, faded }: { map: HexGrid; camera: Camera; faded: boolean }) {
   if (!pictureUrl.value) return null;
   const { scalePct, stretchPct, eastHexes, southHexes, opacityPct } = fit.value;
   const { x, y, width } = boxOf(camera, map);
@@ -71,7 +72,7 @@ export function Picture({ map, camera }: { map: HexGrid; camera: Camera }) {
     width: `${(width * scalePct) / 100}px`,
     translate: `${x + eastHexes * hexPx}px ${y + southHexes * hexPx}px`,
     scale: `1 ${stretchPct / 100}`,
-    opacity: opacityPct / 100,
+    opacity: Math.min(opacityPct / 100, faded ? 0.55 : 1),
   };
   return <img class="map-picture" src={pictureUrl.value} alt="Your own map" style={style} />;
 }

@@ -4,10 +4,10 @@ import { edit, type Change } from '../../../campaign/edit.ts';
 import { placedStorms } from '../../../campaign/storms.ts';
 import { rosterOf } from '../../../campaign/travellers-roster.ts';
 import { InputError, quote, type Path } from '../../../core/errors.ts';
-import { fold } from '../../../core/names.ts';
 import { parseHex } from '../../../map/grid.ts';
 import type { PlaceSpec } from '../../../map/spec.ts';
 import { mapOf } from '../../../report/map/sample.ts';
+import { savedAs } from '../settings/saving.ts';
 
 export interface PlaceForm {
   readonly name: string;
@@ -38,29 +38,18 @@ function repointed({ campaign, world: { geography } }: OpenCampaign, name: strin
   );
 }
 
-/** Adds a place, or changes the one called `was`. A renamed place keeps its weather and its log. */
+/** Adds a place, or changes the one called `was`. */
 export function setPlace(open: OpenCampaign, { name, hex, port }: PlaceForm, was?: string): string {
-  const { text, campaign, world } = open;
-  if (name === '' || name === '__proto__' || parseHex(name))
-    throw new InputError(`${quote(name)} will not do for a name. Choose another.`);
-  const clash = Object.keys(campaign.places ?? {}).find(
-    (other) => other !== was && [other, placeSpec(open, other).id ?? other].map(fold).includes(fold(name)),
-  );
-  if (clash !== undefined)
-    throw new InputError(`${quote(clash)} has or had that name already. Choose another.`);
-
+  const { world } = open;
+  if (parseHex(name)) throw new InputError(`${quote(name)} would be read as a hex. Choose another name.`);
   const old = was === undefined ? {} : placeSpec(open, was);
+  // A place given by latitude and longitude keeps them, unless it is moved.
   const stays = was !== undefined && world.site(was).hex === mapOf(world).findHex(hex);
-  const id = old.id ?? was ?? name;
-  const spec = {
+  return savedAs(open, ['places'], was, name, {
     ...old,
-    id: id === name ? undefined : id,
-    hex: stays ? old.hex : hex,
+    hex: (stays && old.hex) || hex,
     port: port || undefined,
-  };
-  if (was === undefined || was === name) return edit(text, [['places', name], spec]);
-  const places = Object.entries(campaign.places ?? {}).map((each) => (each[0] === was ? [name, spec] : each));
-  return edit(text, [['places'], Object.fromEntries(places)], ...repointed(open, was, name));
+  });
 }
 
 /** What named it names its hex from now on. */

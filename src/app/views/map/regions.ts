@@ -37,9 +37,9 @@ export function drawRegions(spec: MapSpec, map: HexMap, plate: Plate): { tints: 
   const names = plate.spaced(NAME_GAP_PX).map((cell) => {
     const name = regions.find(({ letter }) => letter === letterOf(cell))?.name;
     const [x, y] = plate.centreOf(cell);
-    return name && plate.isFree(x, y, 4 * name.length, 8) && plate.claim(x, y, 4 * name.length, 24)
-      ? text(x, y + 4, name, { ...CENTRED, ...HALO, 'font-style': 'italic' })
-      : '';
+    if (!name || !plate.isFree(x, y, 4 * name.length, 8)) return '';
+    plate.take(x, y, 4 * name.length + 2 * NAME_GAP_PX, 2 * NAME_GAP_PX);
+    return text(x, y + 4, name, { ...CENTRED, ...HALO, 'font-style': 'italic' });
   });
   return { tints: tints.join(''), names: names.join('') };
 }

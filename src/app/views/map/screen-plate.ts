@@ -42,7 +42,7 @@ export class ScreenPlate extends Plate {
   /** Counted from hex 0000, so that arrows keep their hexes as the map slides. */
   override spaced(gapPx: number, phase = 0): number[] {
     const { view } = this;
-    const stride = Math.ceil(gapPx / this.hexPx);
+    const stride = gapPx > this.hexPx ? Math.max(2, Math.round(gapPx / this.hexPx)) : 1;
     const first = Math.floor(stride * phase);
     return times(view.count, (cell) => cell).filter((cell) => {
       const [column, row] = [view.columnOf(cell) - first, view.rowOf(cell) - first];

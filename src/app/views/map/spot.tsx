@@ -57,7 +57,7 @@ export function Spot({ facts, map }: Mapped) {
         </button>
         <button class="quiet" onClick={ask('place')}>
           <Icon name={place ? 'edit' : 'anchor'} />
-          {place ? 'Change this place' : 'Add a place or port'}
+          {place ? 'Change this place' : 'Add a place'}
         </button>
         <button class="quiet" disabled={hex === undefined} onClick={ask('storm')}>
           <Icon name="storm" />

@@ -15,6 +15,7 @@ import { gridInSight, ScreenPlate } from './screen-plate.ts';
 
 const LEAST_LAND_PX = 4;
 const NUMBERED_HEX_PX = 90;
+const NO_COAST = tag('defs', {}, tag('path', { id: 'coast' }));
 
 export interface Staging {
   readonly camera: Camera;
@@ -22,8 +23,8 @@ export interface Staging {
   readonly density: number;
   /** Wind arrows will be drawn, and take the place of some trees and hills. */
   readonly arrowed: boolean;
-  /** The GM's own picture shows the land. */
-  readonly bare: boolean;
+  /** The GM's own picture shows the land: alone, or while the grid is fitted to it and coasts are traced from it. */
+  readonly backing: 'picture' | 'tracing' | undefined;
 }
 
 /** A canvas of the screen's size that takes no ink beyond the map. */
@@ -45,7 +46,7 @@ function drawNumbers(plate: Plate): string {
 }
 
 export function drawStage(map: HexMap, weather: Picture, staging: Staging) {
-  const { camera, arrowed, bare } = staging;
+  const { camera, arrowed, backing } = staging;
   const view = gridInSight(map, camera, LEAST_LAND_PX);
   const terrains = times(view.count, (cell) =>
     map.terrainOf(map.nearestHex(view.xKmOf(cell), view.yKmOf(cell))),
@@ -61,9 +62,9 @@ export function drawStage(map: HexMap, weather: Picture, staging: Staging) {
   const taken = new Set(arrowed && plate.hexPx <= ROOMY_HEX_PX ? windCells(picture, plate) : []);
   paint(
     relief,
-    drawRelief(picture, plate, (cell) => bare || taken.has(cell)),
-    // Over a picture the grid is what is being fitted, so it is drawn darker.
-    bare ? drawRelief(picture, plate, () => true).repeat(2) : '',
+    backing === 'picture' ? NO_COAST : '',
+    // A grid that is being fitted is drawn darker.
+    drawRelief(picture, plate, (cell) => !!backing || taken.has(cell)).repeat(backing === 'tracing' ? 3 : 1),
     drawNumbers(plate),
     tag('rect', { ...boxOf(camera, map), ...line(INK.line, 3) }),
   );

@@ -1,6 +1,7 @@
 /** What the Map view remembers while the GM is in another. */
 import { computed, signal } from '@preact/signals';
 import { OFF_MAP, parseHex, type HexGrid } from '../../../map/grid.ts';
+import { openId } from '../../store/campaigns.ts';
 import { campaign, choosePlace, chosenPlace, day } from '../../store/state.ts';
 import type { Facts } from './engine.ts';
 import type { Layer } from './frame.ts';
@@ -17,18 +18,19 @@ export const layers = signal<readonly Layer[]>(['cloud', 'rain', 'wind', 'storms
 /** The frame that is on the screen. */
 export const drawn = signal<Drawn>();
 
-/** Where the slider was put, in hours from the start of a day. It is forgotten when the day changes. */
-const slid = signal<{ day: number; hours: number }>();
+/** Where the slider was put. It is forgotten when the campaign, its clock or the chosen day changes. */
+const slid = signal<{ on: string; hours: number }>();
+const occasion = computed(() => [openId.value, day.value, campaign.value.hour].join());
 
 /** Hours from the start of the chosen day: noon, or the hour at which play stopped, until the GM slides it. */
 export const hours = computed(() => {
   const { today, hour, hoursPerDay } = campaign.value;
-  if (slid.value?.day === day.value) return slid.value.hours;
+  if (slid.value?.on === occasion.value) return slid.value.hours;
   return (day.value === today && Math.floor(hour)) || Math.floor(hoursPerDay / 2);
 });
 
 export function slideTo(hoursOn: number): void {
-  slid.value = { day: day.value, hours: hoursOn };
+  slid.value = { on: occasion.value, hours: hoursOn };
 }
 
 export const moment = computed(() => {

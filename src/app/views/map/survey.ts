@@ -46,7 +46,8 @@ function withMap(open: OpenCampaign, made: MadeMap, ...more: Change[]): string {
     ...unreckoned(open),
     ...more,
   );
-  return edit(mapped, [['home'], campaign.home ?? made.home], [['map'], made.map]);
+  const home = campaign.home ?? ports.find(([name]) => name === made.home)?.[0];
+  return edit(mapped, [['home'], home], [['map'], made.map]);
 }
 
 export function startBlankMap(

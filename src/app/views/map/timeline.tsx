@@ -23,12 +23,13 @@ export function Timeline() {
     return () => clearInterval(timer);
   }, [playing, span]);
   const toggle = () => setPlaying(!playing);
+  const verb = playing ? 'Pause' : 'Play';
   useKeys({ p: toggle, t: () => chooseDay(undefined) });
   return (
     <div class="map-timeline">
-      <button class="primary" aria-keyshortcuts="p" onClick={toggle}>
+      <button class="primary" aria-label={verb} aria-keyshortcuts="p" onClick={toggle}>
         <Icon name={playing ? 'pause' : 'play'} />
-        {playing ? 'Pause' : 'Play'}
+        <span class="wide-only">{verb}</span>
       </button>
       <div class="map-week">
         <input

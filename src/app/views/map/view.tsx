@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { centreOf } from '../../../journey/point.ts';
 import { HexGrid } from '../../../map/grid.ts';
-import { cornersOf } from '../../../report/map/draw-land.ts';
+import { cornersOf, hexPath } from '../../../report/map/draw-land.ts';
 import { INK } from '../../../report/map/palette.ts';
 import { sharedEngine } from '../../engine/client.ts';
 import { useAnswer } from '../../engine/hooks.ts';
@@ -11,13 +11,14 @@ import { attempt } from '../../store/notices.ts';
 import { campaign } from '../../store/state.ts';
 import { Toggles } from '../../ui/fields.tsx';
 import { Problem } from '../../ui/form.tsx';
-import { IconButton } from '../../ui/icon.tsx';
+import { Icon } from '../../ui/icon.tsx';
 import { brushOn, ClimateBar, paintHexes, Smear, TerrainBar } from './brush.tsx';
-import { projectionOf, type Camera } from './camera.ts';
+import type { Camera } from './camera.ts';
 import { Chart } from './chart.tsx';
 import type { Layer } from './frame.ts';
 import { Legend } from './legend.tsx';
 import { Picture, PictureBar, pictureDrag, pictureUrl, takePicture, useSavedPicture } from './picture.tsx';
+import { ScreenPlate } from './screen-plate.ts';
 import { OwnStorms, Spot } from './spot.tsx';
 import { Start } from './start.tsx';
 import { chooseHex, chosenHex, drawn, layers, moment, type Mapped } from './state.ts';
@@ -56,7 +57,7 @@ function LayerBar() {
     <div class="map-chips" role="group" aria-label="Layers">
       {LAYERS.map((layer) => (
         <button key={layer} aria-pressed={on.includes(layer)} onClick={() => toggle(layer)}>
-          {layer}
+          <span>{layer}</span>
         </button>
       ))}
     </div>
@@ -66,11 +67,11 @@ function LayerBar() {
 const LEAST_RING_PX = 14;
 
 function Ring({ map, hex, camera }: { map: HexGrid; hex: number; camera: Camera }) {
-  const page = projectionOf(camera);
-  const corners = cornersOf({ view: map, hexPx: Math.max(LEAST_RING_PX, map.hexKm * camera.pxPerKm) });
-  const d = `M${corners.flat().join(' ')}Z`;
+  const pxPerKm = Math.max(camera.pxPerKm, LEAST_RING_PX / map.hexKm);
+  const corners = cornersOf(new ScreenPlate(map, { ...camera, pxPerKm }));
+  const d = `${hexPath(new ScreenPlate(map, camera), hex, corners)}Z`;
   return (
-    <g fill="none" transform={`translate(${page.x(map.xKmOf(hex))} ${page.y(map.yKmOf(hex))})`}>
+    <g fill="none">
       <path d={d} stroke={INK.paper} stroke-width="5" />
       <path d={d} stroke={INK.track} stroke-width="2.5" />
     </g>
@@ -79,7 +80,7 @@ function Ring({ map, hex, camera }: { map: HexGrid; hex: number; camera: Camera 
 
 function Table({ facts, map, tool }: Mapped & { tool: Tool }) {
   const paint = tool === 'terrain' || tool === 'climate' ? tool : undefined;
-  const bare = pictureUrl.value !== undefined;
+  const backing = pictureUrl.value === undefined ? undefined : tool === 'weather' ? 'picture' : 'tracing';
   const hex = chosenHex({ facts, map });
   const choose = (chosen: number) => chooseHex({ facts, map }, chosen);
   const shown = { weather: layers.value, terrain: [], climate: ['climates'], picture: [] } as const;
@@ -88,16 +89,16 @@ function Table({ facts, map, tool }: Mapped & { tool: Tool }) {
     <Chart
       label="The map"
       map={map}
-      scene={{ time, layers: shown[tool], bare }}
+      scene={{ time, layers: shown[tool], backing }}
       follow={hex === undefined ? undefined : centreOf(map, hex)}
-      drag={paint ? brushOn(map, paint) : tool === 'picture' && bare ? pictureDrag(map) : undefined}
+      drag={paint ? brushOn(map, paint) : tool === 'picture' && backing ? pictureDrag(map) : undefined}
       onTap={({ xKm, yKm }) => choose(map.hexAt(xKm, yKm))}
       onArrow={(east, south) =>
         choose(map.indexOf(map.columnOf(hex ?? 0) + east, map.rowOf(hex ?? 0) + south))
       }
       onEnter={paint && hex !== undefined ? () => paintHexes(paint, [hex]) : undefined}
       onDrawn={(frame) => (drawn.value = frame)}
-      under={(camera) => <Picture map={map} camera={camera} />}
+      under={(camera) => <Picture map={map} camera={camera} faded={tool === 'terrain'} />}
       over={(camera) => (
         <>
           {paint && <Smear facts={facts} map={map} paint={paint} camera={camera} />}
@@ -137,12 +138,14 @@ function MapView({ facts }: Pick<Mapped, 'facts'>) {
           <When />
         </div>
         <div class="row">
-          <IconButton name="settings" label="Scale and edges" onClick={() => setSurveying(true)} />
-          <IconButton
-            name="download"
-            label="Save the chart as SVG"
-            onClick={() => attempt(saveChart(name))}
-          />
+          <button class="quiet" aria-label="Scale and edges" onClick={() => setSurveying(true)}>
+            <Icon name="settings" />
+            <span class="wide-only">Scale</span>
+          </button>
+          <button class="quiet" aria-label="Save the chart as SVG" onClick={() => attempt(saveChart(name))}>
+            <Icon name="download" />
+            <span class="wide-only">Save</span>
+          </button>
         </div>
         <Toggles label="Work on" choices={TOOLS} value={tool} onChange={setTool} />
       </header>
@@ -153,6 +156,12 @@ function MapView({ facts }: Pick<Mapped, 'facts'>) {
       <Table key={JSON.stringify(facts.layout)} facts={facts} map={map} tool={tool} />
       {tool === 'weather' && <Timeline />}
       {(tool === 'terrain' || tool === 'climate') && <p class="faint small">{PAINTING}</p>}
+      {facts.stranded.map((each) => (
+        <Problem
+          key={each}
+          text={`${each} is stranded. Mend the terrain there, or move it under Journeys.`}
+        />
+      ))}
       <Spot facts={facts} map={map} />
       <OwnStorms storms={facts.storms} />
       <Legend hexWords={facts.hexWords} />

@@ -1,0 +1,165 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { createWorld, parseCampaign } from '../../src/index.ts';
+import { downloadOf, drop, expectUsable, goTo, openApp, PHONE } from './support.ts';
+
+const world = createWorld(parseCampaign(readFileSync('examples/archipelago.yaml', 'utf8')));
+const SLOW = { timeout: 15_000 };
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const chart = (page) => page.getByRole('application', { name: 'The map' });
+const chosen = (page) => page.getByRole('region', { name: 'The chosen hex' });
+const lettered = (page, words) => chart(page).locator('text', { hasText: words });
+
+async function openMap(options) {
+  const app = await openApp('map', options);
+  await lettered(app.page, 'Westhaven').waitFor();
+  return app;
+}
+
+/** Where a hex of the example is on the screen, while the whole map shows. */
+async function pixelOf(page, hex) {
+  const { westKm, eastKm, northKm, southKm } = world.geography.map;
+  const { xKm, yKm } = world.site(hex);
+  await chart(page).scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await chart(page).boundingBox();
+  const scale = Math.min((width - 16) / (eastKm - westKm), (height - 16) / (northKm - southKm));
+  return [
+    x + width / 2 + (xKm - (westKm + eastKm) / 2) * scale,
+    y + height / 2 - (yKm - (northKm + southKm) / 2) * scale,
+  ];
+}
+
+async function stroke(page, from, to) {
+  await page.mouse.move(...(await pixelOf(page, from)));
+  await page.mouse.down();
+  await page.mouse.move(...(await pixelOf(page, to)));
+  await page.mouse.up();
+}
+
+/** The world as the browser has saved it, if it has. */
+async function savedWorld(page) {
+  const text = await page.evaluate(async () => {
+    const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const db = await result(indexedDB.open('weatherglass'));
+    const all = await result(db.transaction('campaigns').objectStore('campaigns').getAll());
+    return all.sort((a, b) => b.usedAt - a.usedAt)[0]?.text;
+  });
+  return text && createWorld(parseCampaign(text));
+}
+
+const saved = (page, read) => expect.poll(async () => read((await savedWorld(page)) ?? world), SLOW);
+
+test('a hex is picked by mouse or keys, the hours play, and the chart is saved', async () => {
+  const { page } = await openMap();
+  for (const layer of ['sea', 'currents']) await button(page, layer).click();
+  await page.getByRole('heading', { name: 'Currents' }).waitFor();
+  await expectUsable(page);
+  await page.mouse.click(...(await pixelOf(page, '1010')));
+  await chosen(page).getByText(world.day(world.today, '1010').summary).waitFor();
+  await page.keyboard.press('ArrowRight');
+  await chosen(page).locator('b', { hasText: 'Hex 1110' }).waitFor();
+
+  const svg = await downloadOf(page, button(page, 'Save the chart as SVG'));
+  expect(svg).toMatch(/^<svg.*The Saffron Sea: Sunday, 1 May 1492, 12:00/);
+  await button(page, 'Play').click();
+  await page.getByText('Monday, 2 May 1492').waitFor();
+  await goTo(page, 'today');
+  await page.locator('.aloud', { hasText: world.day(world.today, '1110').summary }).waitFor();
+});
+
+test('a stroke paints every hex on its way, and one undo takes it all back', async () => {
+  const { page } = await openMap();
+  const row = (each) => ['0910', '1010', '1110', '1210', '1310'].map((hex) => each.site(hex).terrain).join();
+  await button(page, 'Terrain').click();
+  await button(page, 'forest').click();
+  await stroke(page, '1010', '1210');
+  await saved(page, row).toBe('sea,forest,forest,forest,sea');
+  await expectUsable(page);
+  await button(page, 'Undo').click();
+  await saved(page, row).toBe('sea,sea,sea,sea,sea');
+
+  await button(page, 'Climates').click();
+  await page.getByLabel('Climate to paint').fill('bergen');
+  await page.keyboard.press('Enter');
+  await stroke(page, '2509', '2709');
+  await saved(page, (each) => each.site('2609').region.climate.id).toBe('bergen');
+  await button(page, 'Rub out').click();
+  await stroke(page, '2509', '2709');
+  await button(page, 'bergen').waitFor({ state: 'detached' });
+});
+
+test('on a phone in the dark, places and storms are put on the map and taken off', async () => {
+  const { page, context } = await openMap({ viewport: PHONE, colorScheme: 'dark', hasTouch: true });
+  const hostile = '<img src=x>';
+  await expectUsable(page);
+  await page.touchscreen.tap(...(await pixelOf(page, '1221')));
+  await button(page, 'Add a place').click();
+  await page.getByLabel('Name').fill('Eastport');
+  await button(page, 'Add it').click();
+  await page.getByText('Choose another name').waitFor();
+  await page.getByLabel('Name').fill(hostile);
+  await page.getByLabel('A port').check();
+  await expectUsable(page);
+  await button(page, 'Add it').click();
+  await lettered(page, hostile).waitFor();
+
+  await button(page, 'Change this place').click();
+  await page.getByLabel('Name').fill('Smugglers');
+  await button(page, 'Save').click();
+  await saved(page, (each) => each.geography.places.at(-1).name).toBe('Smugglers');
+  await button(page, 'Place a storm').click();
+  await page.getByLabel('Name').fill('Wrath');
+  await button(page, 'Place it').click();
+  await chosen(page).getByText('Wrath: the eye').waitFor();
+  await button(page, 'Remove Wrath').click();
+  await button(page, 'Change this place').click();
+  await button(page, 'Remove it').click();
+  await saved(page, (each) => each.geography.places.length).toBe(world.geography.places.length);
+
+  // Two fingers spread on Westhaven, until Eastport is off the screen.
+  const [x, y] = await pixelOf(page, 'Westhaven');
+  const touch = await context.newCDPSession(page);
+  for (const [type, apart] of [
+    ['touchStart', 10],
+    ['touchMove', 25],
+    ['touchMove', 50],
+  ]) {
+    const touchPoints = [-apart, apart].map((down, id) => ({ x, y: y + down, id }));
+    await touch.send('Input.dispatchTouchEvent', { type, touchPoints });
+  }
+  await lettered(page, 'Eastport').waitFor({ state: 'detached' });
+  await lettered(page, 'Westhaven').waitFor();
+});
+
+test('a campaign with no map starts one, rescales it, and keeps a picture under it', async () => {
+  const { page } = await openApp();
+  await drop(page, 'plain.yaml', 'name: Plain\nclimate: bergen\nplaces:\n  Mill: { eastKm: 80 }\n');
+  await page.getByRole('link', { name: 'Plain' }).waitFor();
+  await goTo(page, 'map');
+  await button(page, 'A blank map').click();
+  await page.getByLabel('Columns').fill('12');
+  await page.getByLabel('Filled with').selectOption('Land');
+  await expectUsable(page);
+  await button(page, 'Start the map').click();
+  await lettered(page, 'Mill').waitFor();
+
+  await button(page, 'Scale and edges').click();
+  await page.getByLabel('Hex size').fill('10');
+  await page.getByLabel('To the west').selectOption('Open ocean');
+  await button(page, 'Save').click();
+  const survey = ({ geography: { map } }) => [map.columns, map.hexKm, map.seaBeyondKm.west > 0];
+  await saved(page, survey).toEqual([12, 10, true]);
+
+  await button(page, 'Picture').click();
+  const choose = (name, buffer) =>
+    page.locator('main input[type=file]').setInputFiles({ name, mimeType: 'image/png', buffer });
+  await choose('notes.png', Buffer.from('not a picture'));
+  await page.getByText('notes.png cannot be shown').waitFor();
+  await choose('mine.png', await page.screenshot());
+  await page.getByRole('spinbutton', { name: 'Opacity' }).fill('40');
+  await page.keyboard.press('Enter');
+  await expectUsable(page);
+  await page.reload();
+  await page.locator('img[alt="Your own map"][style*="opacity: 0.4"]').waitFor();
+});
