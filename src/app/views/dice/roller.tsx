@@ -1,0 +1,124 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { at, times } from '../../../core/lists.ts';
+import { sharedEngine, type Engine } from '../../engine/client.ts';
+import { useAnswer } from '../../engine/hooks.ts';
+import { SkyIcon } from '../../ui/drawings.tsx';
+import { Problem } from '../../ui/form.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { useKeys } from '../../ui/keys.ts';
+import { LineForm } from '../../ui/line-form.tsx';
+import { Steps } from '../../ui/steps.tsx';
+import type { Hand, Working } from './engine.ts';
+import type { Wanted } from './next-die.ts';
+import { Pad } from './pad.tsx';
+import { capital } from './words.ts';
+
+const EMPTY: Hand = { faces: [] };
+
+const freshKey = () => at(crypto.getRandomValues(new Int32Array(1)), 0);
+
+function Throw({ wanted, optional }: { wanted: Wanted; optional: boolean }) {
+  const { label, sides, count, given } = wanted;
+  return (
+    <div class="dice-throw" aria-live="polite">
+      <h2>
+        {optional ? 'If you like, roll' : 'Roll'}{' '}
+        <span>
+          {count > 1 && count}d{sides === 100 ? '%' : sides}
+        </span>
+      </h2>
+      <p>{capital(label)}</p>
+      <p class="row">
+        {count > 1 &&
+          times(count, (nth) => (
+            <span key={nth} class={nth < given.length ? 'face own' : 'face'}>
+              {given[nth] ?? '·'}
+            </span>
+          ))}
+      </p>
+    </div>
+  );
+}
+
+interface Props {
+  readonly work: (engine: Engine, hand: Hand) => Promise<Working>;
+  /** Whatever `work` depends on, besides the dice. */
+  readonly inputs: readonly unknown[];
+  /** What can be done with a finished roll. */
+  readonly actions?: (hand: Hand) => ComponentChildren;
+}
+
+/** Takes the GM's dice one at a time, and shows the working as far as they reach. */
+export function Roller({ work, inputs, actions }: Props) {
+  const [hand, setHand] = useState(EMPTY);
+  const { value, error } = useAnswer(
+    async (engine) => ({ hand, ...(await work(engine, hand)) }),
+    [hand, ...inputs],
+  );
+  const { steps = [], wanted, outcome } = value ?? {};
+  const started = hand.faces.length > 0 || hand.restKey !== undefined;
+  const rollRest = () => setHand({ ...hand, restKey: freshKey() });
+  const takeBack = () =>
+    setHand({ faces: hand.restKey === undefined ? hand.faces.slice(0, -1) : hand.faces });
+  useKeys({ Backspace: takeBack, r: rollRest });
+
+  async function addTyped(faces: string) {
+    if (!/^[\d\s,;+]*$/.test(faces)) throw new Error('Type the faces as numbers, such as 4 2 17.');
+    const longer = { faces: [...hand.faces, ...(faces.match(/\d+/g) ?? []).map(Number)] };
+    await work(sharedEngine().engine, longer);
+    setHand(longer);
+  }
+
+  return (
+    <div class="dice-roller">
+      <section class="sheet stack" aria-label="Your dice">
+        {value && outcome && (
+          <div class="stack dice-outcome" role="status">
+            <h2>Result</h2>
+            {outcome.sky && (
+              <p class="row">
+                <SkyIcon sky={outcome.sky} /> {outcome.figures}
+              </p>
+            )}
+            <p class="dice-words">{outcome.text}</p>
+          </div>
+        )}
+        {value && outcome && actions?.(value.hand)}
+        {wanted && (
+          <>
+            <Throw wanted={wanted} optional={outcome !== undefined} />
+            <Pad wanted={wanted} onFace={(face) => setHand(({ faces }) => ({ faces: [...faces, face] }))} />
+          </>
+        )}
+        <Problem text={error?.replace(/--[a-z-]+ (?=\d)/, '')} />
+        {(started || wanted) && (
+          <div class="row">
+            {wanted && !outcome && (
+              <button aria-keyshortcuts="r" onClick={rollRest}>
+                <Icon name="dice" /> {started ? 'Roll the rest for me' : 'Roll it for me'}
+              </button>
+            )}
+            <button class="quiet" aria-keyshortcuts="Backspace" disabled={!started} onClick={takeBack}>
+              <Icon name="undo" /> Take back
+            </button>
+            <button class="quiet" disabled={!started} onClick={() => setHand(EMPTY)}>
+              <Icon name="reroll" /> Start again
+            </button>
+          </div>
+        )}
+        {wanted && (
+          <LineForm label="Or type several, in order" placeholder="4 2 17" submit="Add" onSubmit={addTyped} />
+        )}
+      </section>
+      <section class="sheet stack dice-working">
+        <h2>Step by step</h2>
+        {steps.length > 0 ? (
+          <Steps steps={steps} />
+        ) : (
+          <p class="faint">The working is written here as you roll.</p>
+        )}
+      </section>
+    </div>
+  );
+}

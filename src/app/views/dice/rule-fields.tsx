@@ -1,0 +1,42 @@
+import { COMPASS_POINTS } from '../../../core/compass.ts';
+import type { RuleInput } from '../../../weather/roll-rule.ts';
+import { Check, Select, TextField } from '../../ui/fields.tsx';
+import { capital, wordsOf } from './words.ts';
+
+interface Props {
+  readonly name: string;
+  readonly input: RuleInput;
+  /** As typed; empty if it is left to the rule. */
+  readonly value: string;
+  readonly ships: readonly string[];
+  readonly onChange: (text: string) => void;
+}
+
+/** One thing that a rule asks the GM. */
+export function RuleField({ name, input, value, ships, onChange }: Props) {
+  const hint = capital(input.help);
+  if (input.kind === 'flag')
+    return <Check label={hint} value={value !== ''} onChange={(on) => onChange(on ? 'yes' : '')} />;
+  const label = wordsOf(name);
+  const usual = String(input.usual ?? '');
+  const choices = input.kind === 'choice' ? input.choices : name === 'ship' ? ships : undefined;
+  if (choices) {
+    const named = choices.map((id) => ({ id, name: id.replaceAll('-', ' ') }));
+    return (
+      <Select
+        {...{ label, hint, onChange }}
+        value={value || usual}
+        choices={usual ? named : [{ id: '', name: 'leave it to the rule' }, ...named]}
+      />
+    );
+  }
+  return (
+    <TextField
+      {...{ label, hint }}
+      type={input.kind === 'number' ? 'number' : 'text'}
+      placeholder={usual}
+      suggestions={input.kind === 'bearing' ? COMPASS_POINTS : undefined}
+      onInput={onChange}
+    />
+  );
+}

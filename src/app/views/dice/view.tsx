@@ -1,0 +1,146 @@
+import { signal } from '@preact/signals';
+import { useState } from 'preact/hooks';
+import type { SystemId } from '../../../map/site.ts';
+import { useAnswer } from '../../engine/hooks.ts';
+import { go } from '../../shell/routes.ts';
+import { change } from '../../store/campaigns.ts';
+import { attempt, tell } from '../../store/notices.ts';
+import { campaign, chooseDay, chosenPlace } from '../../store/state.ts';
+import { Toggles } from '../../ui/fields.tsx';
+import { Problem } from '../../ui/form.tsx';
+import { PlacePicker } from '../../ui/place-picker.tsx';
+import type { DiceTable, Hand } from './engine.ts';
+import { Roller } from './roller.tsx';
+import { RuleField } from './rule-fields.tsx';
+import { capital, wordsOf } from './words.ts';
+import './dice.css';
+
+const TODAY = '';
+
+/** It outlasts a visit to another view. */
+const chosenRule = signal(TODAY);
+
+const DICE_SYSTEMS = [
+  { id: 'pips', name: 'Pips: 3d6' },
+  { id: 'events', name: 'Events: a d6 table' },
+  { id: 'threshold', name: 'Threshold: many dice' },
+] as const;
+
+function TodaysRoll({ table }: { table: DiceTable }) {
+  const [borrowed, setBorrowed] = useState<SystemId>('pips');
+  const natural = table.system === 'natural';
+  const system = natural ? borrowed : table.system;
+  const place = chosenPlace.value;
+
+  async function keep(hand: Hand) {
+    await change('the rolled day', (engine) => engine.dice.keep(place, system, hand));
+    chooseDay(undefined);
+    go('today');
+  }
+  async function switchSystem() {
+    await change('the change of system', (engine) => engine.dice.switchSystem(system));
+    tell(`The campaign now uses the ${system} system. Played days stay as they were.`);
+  }
+
+  return (
+    <>
+      {natural ? (
+        <Toggles label="Dice system" choices={DICE_SYSTEMS} value={system} onChange={setBorrowed} />
+      ) : (
+        <p class="faint">
+          {campaign.value.date}, by the {system} system. Your roll holds for the whole region, and tomorrow's
+          carries on from it.
+        </p>
+      )}
+      <Roller
+        key={`${system} ${place ?? ''}`}
+        work={(engine, hand) => engine.dice.today(place, system, hand)}
+        inputs={[]}
+        actions={(hand) => (
+          <div class="row">
+            <button class="primary" onClick={() => attempt(keep(hand))}>
+              Use it as today's weather
+            </button>
+          </div>
+        )}
+      />
+      {natural && (
+        <p class="row faint">
+          {table.place} has natural weather, so a day that you roll is pinned there, for today alone. To roll
+          every day, each from the last:
+          <button onClick={() => attempt(switchSystem())}>Switch the campaign to {system}</button>
+        </p>
+      )}
+    </>
+  );
+}
+
+/** More fields than this start folded away, since the place fills them in. */
+const MOST_OPEN_FIELDS = 9;
+
+function RuleRoll({ rule, ships }: { rule: DiceTable['rules'][number]; ships: readonly string[] }) {
+  const [typed, setTyped] = useState<Partial<Record<string, string>>>({});
+  const inputs = Object.entries(rule.inputs);
+  const place = chosenPlace.value;
+  return (
+    <>
+      <p>
+        {capital(rule.help)}. <span class="faint">Dice: {rule.dice}.</span>
+      </p>
+      {inputs.length > 0 && (
+        <details class="sheet dice-fields" open={inputs.length <= MOST_OPEN_FIELDS}>
+          <summary>How things stand</summary>
+          <div class="columns">
+            {inputs.map(([name, input]) => (
+              <RuleField
+                key={name}
+                {...{ name, input, ships }}
+                value={typed[name] ?? ''}
+                onChange={(text) => setTyped((last) => ({ ...last, [name]: text }))}
+              />
+            ))}
+          </div>
+        </details>
+      )}
+      <Roller
+        work={(engine, hand) => engine.dice.rule(place, rule.id, typed, hand)}
+        inputs={[place, typed]}
+      />
+    </>
+  );
+}
+
+export function View() {
+  const place = chosenPlace.value;
+  const { value: table, error } = useAnswer((engine) => engine.dice.table(place), [place]);
+  if (!table) return <Problem text={error} />;
+  const { rules, ships } = table;
+  const rule = rules.find(({ id }) => id === chosenRule.value);
+  return (
+    <div class="stack">
+      <header class="row dice-head">
+        <h1>{rule ? wordsOf(rule.id) : "Roll today's weather"}</h1>
+        <select
+          aria-label="What to roll"
+          value={chosenRule.value}
+          onChange={(event) => (chosenRule.value = event.currentTarget.value)}
+        >
+          <option value={TODAY}>Today's weather</option>
+          {[...new Set(rules.map(({ group }) => group))].map((name) => (
+            <optgroup key={name} label={name}>
+              {rules
+                .filter(({ group }) => group === name)
+                .map(({ id }) => (
+                  <option key={id} value={id}>
+                    {wordsOf(id)}
+                  </option>
+                ))}
+            </optgroup>
+          ))}
+        </select>
+        <PlacePicker shown={table.place} />
+      </header>
+      {rule ? <RuleRoll key={rule.id} {...{ rule, ships }} /> : <TodaysRoll table={table} />}
+    </div>
+  );
+}
