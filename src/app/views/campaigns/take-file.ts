@@ -1,7 +1,24 @@
+import { sharedEngine } from '../../engine/client.ts';
 import { go } from '../../shell/routes.ts';
 import { addCampaign } from '../../store/campaigns.ts';
+import { tell } from '../../store/notices.ts';
 
+/** Deals with any file that the GM drops or opens. */
 export async function takeFile(file: File): Promise<void> {
-  await addCampaign(await file.text(), file.name);
-  go('today');
+  const named = (error: unknown): never => {
+    throw error instanceof Error ? new Error(`${file.name}: ${error.message}`) : error;
+  };
+  const sorted = await sharedEngine().engine.imports.sort(file).catch(named);
+  switch (sorted.kind) {
+    case 'campaign':
+      await addCampaign(sorted.text, file.name);
+      return go('today');
+    case 'records':
+      go('climate');
+      return tell(
+        `${file.name} looks like weather records. Drop it here, on the Climate view, to make a climate of it.`,
+      );
+    case 'import':
+      return (await import('./import-dialog.tsx')).offerImport(file).catch(named);
+  }
 }

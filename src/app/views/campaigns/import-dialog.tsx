@@ -1,0 +1,164 @@
+import { render } from 'preact';
+import { useState } from 'preact/hooks';
+import example from '../../../../examples/archipelago.yaml?campaign';
+import type { ImportOptions } from '../../../formats/imported.ts';
+import { sharedEngine } from '../../engine/client.ts';
+import { useAnswer } from '../../engine/hooks.ts';
+import { go } from '../../shell/routes.ts';
+import { addCampaign, change, isExample, randomId } from '../../store/campaigns.ts';
+import { tell } from '../../store/notices.ts';
+import { campaign } from '../../store/state.ts';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Select, TextField } from '../../ui/fields.tsx';
+import { Form, Problem } from '../../ui/form.tsx';
+import type { take } from './import-engine.ts';
+import './import.css';
+
+type Preview = Awaited<ReturnType<typeof take>>;
+
+const UNITS = [
+  { id: 'hexMiles', name: 'miles' },
+  { id: 'hexKm', name: 'kilometres' },
+  { id: 'hexNmi', name: 'nautical miles' },
+] as const;
+
+const SIZE_SOURCES = [
+  { id: 'usual', name: 'Whichever makes sense' },
+  { id: 'scale', name: 'Its scale bar' },
+  { id: 'latitude', name: 'Its latitudes' },
+] as const;
+
+const numberIn = (text: string) => (text.trim() === '' ? undefined : Number(text));
+
+/** What the GM can choose about this file. `first` is how it reads with nothing chosen. */
+function Choices({ first, onChange }: { first: Preview; onChange: (more: ImportOptions) => void }) {
+  const { hex, calendars, summary } = first;
+  const [size, setSize] = useState(hex?.size);
+  const [unit, setUnit] = useState<(typeof UNITS)[number]['id']>(hex?.inMiles ? 'hexMiles' : 'hexKm');
+  function resize(newSize: typeof size, newUnit: typeof unit) {
+    setSize(newSize);
+    setUnit(newUnit);
+    onChange({ hexMiles: undefined, hexKm: undefined, hexNmi: undefined, [newUnit]: newSize });
+  }
+  if (calendars)
+    return (
+      <Select
+        label="Calendar"
+        choices={calendars}
+        value={summary.name}
+        onChange={(calendar) => onChange({ calendar })}
+      />
+    );
+  if (!hex) return null;
+  return (
+    <div class="import-choices">
+      <TextField
+        label="Hex size"
+        type="number"
+        value={hex.size}
+        onInput={(text) => resize(numberIn(text), unit)}
+      />
+      <Select label="In" choices={UNITS} value={unit} onChange={(id) => resize(size, id)} />
+      {first.hasLatitudes ? (
+        <Select
+          label="Distances from"
+          choices={SIZE_SOURCES}
+          onChange={(id) => onChange({ sizeFrom: id === 'usual' ? undefined : id })}
+        />
+      ) : (
+        <TextField
+          label="Latitude"
+          type="number"
+          hint="South is negative."
+          onInput={(text) => onChange({ latitudeDeg: numberIn(text) })}
+        />
+      )}
+    </div>
+  );
+}
+
+function Account({ summary: { tool, name, took, leftOut, notes, warnings } }: Preview) {
+  const rows = [['From', name ? `${name}, in ${tool}` : tool], ...took, ['Left out', leftOut.join('; ')]];
+  return (
+    <>
+      <dl class="import-took">
+        {rows.map(
+          ([heading, phrase]) => phrase && [<dt key={heading}>{heading}</dt>, <dd key={phrase}>{phrase}</dd>],
+        )}
+      </dl>
+      <p class="faint small">{notes.join(' ')}</p>
+      {warnings.length > 0 && (
+        <div class="import-warnings stack" role="status">
+          <strong>This changes the meaning of what you have.</strong>
+          {warnings.map((warning) => (
+            <p key={warning}>{warning}</p>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+interface Props {
+  readonly file: File;
+  readonly first: Preview;
+  /** Given if the file starts a new campaign. */
+  readonly seed: string | undefined;
+  readonly onClose: () => void;
+}
+
+function ImportDialog({ file, first, seed, onClose }: Props) {
+  const [options, setOptions] = useState<ImportOptions>({});
+  const { value: preview = first, error } = useAnswer(
+    (engine) => engine.imports.take(file, options, seed),
+    [options],
+  );
+  const { kind, warnings } = preview.summary;
+
+  async function accept() {
+    if (seed === undefined)
+      await change(`importing ${file.name}`, (engine) => engine.imports.take(file, options));
+    else await addCampaign((await sharedEngine().engine.imports.take(file, options, seed)).text);
+    onClose();
+    go(kind);
+    tell(seed === undefined ? `The ${kind} is in your campaign.` : `Started a campaign with this ${kind}.`);
+  }
+
+  const submit =
+    seed !== undefined ? 'Start a campaign with it' : warnings.length > 0 ? 'Import anyway' : 'Import';
+  return (
+    <Dialog
+      title={seed === undefined ? `Import a ${kind} into ${campaign.value.name}` : `Import a ${kind}`}
+      onClose={onClose}
+    >
+      <Choices first={first} onChange={(more) => setOptions({ ...options, ...more })} />
+      {error === undefined ? (
+        <Form
+          submit={submit}
+          onSubmit={accept}
+          actions={
+            <button type="button" onClick={onClose}>
+              Cancel
+            </button>
+          }
+        >
+          <Account {...preview} />
+        </Form>
+      ) : (
+        <Problem text={error} />
+      )}
+    </Dialog>
+  );
+}
+
+/** A file can be dropped on any view, so its dialog stands outside them all. */
+export async function offerImport(file: File): Promise<void> {
+  const seed = isExample() && campaign.value.text === example.text ? randomId() : undefined;
+  const first = await sharedEngine().engine.imports.take(file, {}, seed);
+  const host = document.body.appendChild(document.createElement('div'));
+  function close() {
+    render(null, host);
+    host.remove();
+  }
+  render(<ImportDialog file={file} first={first} seed={seed} onClose={close} />, host);
+}

@@ -1,0 +1,34 @@
+import { openCampaign, type OpenCampaign } from '../../../campaign/campaign.ts';
+import { newCampaign } from '../../../campaign/new.ts';
+import { LIMITS } from '../../../campaign/source.ts';
+import { applyImport } from '../../../formats/apply/apply.ts';
+import type { ImportOptions } from '../../../formats/imported.ts';
+import { isCampaign, isRecords, readImport, recognise, refuse } from '../../../formats/recognise.ts';
+import { checkSize, textOf } from '../../../formats/unpack.ts';
+
+/** What to do with a file. One that is none of these is refused here, with the reason. */
+export async function sort(_: OpenCampaign, file: File) {
+  const isYaml = /\.ya?ml$/i.test(file.name);
+  if (isYaml) checkSize(file.size, LIMITS.megabytes);
+  const text = await textOf(file);
+  if (isCampaign(text) && isYaml) return { kind: 'campaign', text } as const;
+  if (await recognise(text)) return { kind: 'import' } as const;
+  if (isYaml || isCampaign(text)) return { kind: 'campaign', text } as const;
+  if (isRecords(text)) return { kind: 'records' } as const;
+  return refuse(text);
+}
+
+/** With a `seed`, the file goes into a new campaign and not the open one. */
+export async function take(open: OpenCampaign, file: File, options: ImportOptions, seed?: string) {
+  const imported = await readImport(await textOf(file), options);
+  const [map, calendar] = 'map' in imported ? [imported.map] : [undefined, imported];
+  const name = (map ?? calendar?.calendar)?.name ?? file.name.replace(/\..*/, '');
+  const into =
+    seed === undefined ? open : openCampaign(await newCampaign({ seed, name, units: open.campaign.units }));
+  return {
+    ...applyImport(into, imported),
+    calendars: calendar?.choices,
+    hex: map && { size: map.hexMiles ?? map.hexKm, inMiles: map.hexMiles !== undefined },
+    hasLatitudes: map?.temperatureC !== undefined,
+  };
+}
