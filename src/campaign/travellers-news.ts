@@ -16,6 +16,7 @@ export interface News extends Entry {
 const SUGGESTED: Partial<Record<EntryKind, { readonly ship: string; readonly party?: string }>> = {
   storm: { ship: 'shelter, anchor or press-on', party: 'halt' },
   damage: { ship: 'repair, shelter or cut-masts', party: 'halt' },
+  landfall: { ship: 'anchor, or --to PLACE' },
   stores: { ship: 'shelter, or --to PLACE' },
 };
 
@@ -32,7 +33,10 @@ export function newsLine(news: News, calendar: Calendar, units: Units | undefine
   return `${calendar.written(day)} ${time}, ${news.name} (${news.where}${runWords(news, units)}): ${news.text}`;
 }
 
-export function stopLine({ name, kind, text, atSea }: News): string {
+export const stopLine = ({ name, text }: News): string => `Stopped for ${name}. ${text}`;
+
+/** For the command line: how to answer a stop. */
+export function hintLine({ name, kind, atSea }: News): string {
   const orders = SUGGESTED[kind]?.[atSea ? 'ship' : 'party'] ?? '--to PLACE';
-  return `Stopped for ${name}. ${text} Advance again to carry on, or first give: weatherglass orders ${quote(name)} ${orders}`;
+  return `Advance again to carry on, or first give: weatherglass orders ${quote(name)} ${orders}`;
 }

@@ -33,7 +33,7 @@ export function ordered(traveller: Traveller, word: string): Partial<AnySpec> {
     traveller.atSea ? SHIP_WORDS : PARTY_WORDS,
   );
   if (order === 'stop') return { to: undefined, via: undefined };
-  if (!isDeed(order)) return { order } as Partial<AnySpec>;
+  if (!isDeed(order)) return { order };
   if (traveller instanceof Vessel) DEEDS[order](traveller.passage.ship, traveller.state);
   return traveller.toSpec();
 }

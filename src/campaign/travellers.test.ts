@@ -76,11 +76,23 @@ describe('live play', () => {
     const [tick, text] = played(sighted.text, 'ship:Gull').at(-1);
     expect([text, sighted.stops[0]]).toEqual([
       expect.stringContaining('Land ho'),
-      expect.stringContaining('orders "Gull"'),
+      expect.stringContaining('Stopped for Gull'),
     ]);
     expect([1, 2]).toContain(world.today * 48 + 2 * (campaign.hour ?? 0) - tick);
     const { ships } = travellers(await atOnce(sighted.text, 5));
     expect([ships.Gull.at, ships.Gull.to]).toEqual(['Gullholm', undefined]);
+  });
+
+  it('stops for damage, and takes the order to mend it', async () => {
+    const driven = await advance(openCampaign(ALONE.replace('Gullholm }', 'Gullholm, order: full-sail }')), {
+      days: 9,
+    });
+    expect(driven.stops).toEqual([expect.stringContaining('she loses a mast')]);
+    const open = openCampaign(driven.text);
+    const mending = setTraveller(open, chooseListed(open.campaign, 'Gull'), { order: 'repair' });
+    expect(travellers(await atOnce(mending, 3)).ships.Gull.sailPoints).toBeGreaterThan(
+      open.campaign.ships.Gull.sailPoints,
+    );
   });
 
   it('stops for low stores', async () => {

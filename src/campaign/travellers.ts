@@ -6,7 +6,7 @@ import type { Site } from '../map/site.ts';
 import type { World } from '../world/world.ts';
 import type { Campaign } from './campaign.ts';
 import { edit } from './edit.ts';
-import { type News, newsLine, stopLine } from './travellers-news.ts';
+import { hintLine, type News, newsLine, stopLine } from './travellers-news.ts';
 import { isRest, type Leg, legRow, legsText, logged, readLegs } from './travellers-legs.ts';
 import { type AnySpec, changesTo, inPlay, type Listed, nowOf, rosterOf } from './travellers-roster.ts';
 
@@ -18,6 +18,8 @@ export interface Moved {
   /** The news as lines of text, and then what play stopped for, if it did. */
   readonly lines: readonly string[];
   readonly stops: readonly string[];
+  /** The command that would answer each traveller's last stop. */
+  readonly hints: readonly string[];
   /** Wherever anyone was, on each day that is now over. */
   readonly visited: readonly { readonly day: number; readonly site: Site }[];
 }
@@ -81,7 +83,7 @@ export function moveTravellers(
     .filter((leg) => leg.tick >= midnight)
     .flatMap(({ sites = [] }) => sites.map((id) => ({ day: from.day, site: world.site(id) })));
   const news: News[] = [];
-  const calls: News[] = [];
+  let calls: News[] = [];
 
   let tick = tickOf(calendar, from);
   const lastTick = tickOf(calendar, to);
@@ -94,9 +96,7 @@ export function moveTravellers(
         news.push({ ...entry, name: listed.name, atSea: traveller.atSea });
     }
     if (stops && tick % TICKS_PER_HOUR === 0)
-      calls.push(
-        ...news.slice(news.findLastIndex((each) => each.tick < tick - TICKS_PER_HOUR) + 1).filter(isStop),
-      );
+      calls = news.slice(news.findLastIndex((each) => each.tick < tick - TICKS_PER_HOUR) + 1).filter(isStop);
     if (tick % ticksPerDay(calendar) !== 0 && tick < lastTick && calls.length === 0) continue;
     for (const mover of movers) {
       for (const site of mover.log.sites) visited.push({ day, site });
@@ -112,6 +112,7 @@ export function moveTravellers(
     news,
     lines: news.map((each) => newsLine(each, calendar, campaign.units)),
     stops: calls.map(stopLine),
+    hints: [...new Map(calls.map((call) => [call.name, hintLine(call)])).values()],
     visited: visited.filter(({ day }) => day < reached.day),
   };
 }

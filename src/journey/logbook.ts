@@ -1,4 +1,4 @@
-import { KeyedDice, RecordedDice, type Step } from '../core/dice.ts';
+import { type Dice, KeyedDice, RecordedDice, type Step } from '../core/dice.ts';
 import { mix } from '../core/hash.ts';
 import type { Site } from '../map/site.ts';
 import type { Point } from './point.ts';
@@ -46,7 +46,7 @@ export interface Turn {
   readonly site: Site;
   /** Where it is, if the site's name would mislead. */
   readonly where?: () => string;
-  readonly dice: KeyedDice;
+  readonly dice: KeyedDice & Dice;
   readonly log: Logbook | undefined;
 }
 

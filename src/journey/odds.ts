@@ -1,7 +1,7 @@
 /** Many journeys under other draws of the weather, which tell nothing of the campaign's own. */
 import { InputError } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
-import { round1 } from '../core/maths.ts';
+import { round1, round2 } from '../core/maths.ts';
 import type { World } from '../world/world.ts';
 import { momentOf, tickOf, ticksPerDay } from './clock.ts';
 import { runToEnd } from './journey.ts';
@@ -68,7 +68,7 @@ export function* oddsOf(traveller: Traveller, world: World, runs: number, firstD
     yield;
   }
   days.sort((a, b) => a - b);
-  const pct = (count: number) => round1((100 * count) / runs);
+  const pct = (count: number) => round2((100 * count) / runs);
   const percentile = (share: number) =>
     days.length > 0 ? round1(at(days, Math.floor(share * days.length))) : null;
   return {

@@ -1,6 +1,6 @@
 import { bearingOf } from '../core/compass.ts';
 import { hypot, round } from '../core/maths.ts';
-import { OFF_MAP } from '../map/grid.ts';
+import { type HexGrid, OFF_MAP } from '../map/grid.ts';
 import type { HexMap } from '../map/hex-map.ts';
 import { cosWhole, sinWhole } from '../ship/tacking.ts';
 
@@ -24,7 +24,7 @@ export const pointOn = (from: Point, bearingDeg: number, km: number): Point =>
 export const pointToward = (from: Point, to: Point, share: number): Point =>
   pointAt(from.xKm + (to.xKm - from.xKm) * share, from.yKm + (to.yKm - from.yKm) * share);
 
-export const centreOf = (map: HexMap, hex: number): Point => pointAt(map.xKmOf(hex), map.yKmOf(hex));
+export const centreOf = (map: HexGrid, hex: number): Point => pointAt(map.xKmOf(hex), map.yKmOf(hex));
 
 /** Whether every hex that a straight line touches is allowed. It walks the line side by side, so it cuts no corner. */
 export function isClear(map: HexMap, from: Point, to: Point, allowed: (hex: number) => boolean): boolean {

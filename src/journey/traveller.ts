@@ -23,6 +23,15 @@ export interface TravellerState extends Stores {
   told: readonly string[];
 }
 
+export const FRESH_START = {
+  xKm: 0,
+  yKm: 0,
+  runKm: 0,
+  goneKm: 0,
+  waitedDays: 0,
+  told: [] as readonly string[],
+};
+
 export interface Traveller<Spec extends TravellerSpec = TravellerSpec> {
   readonly atSea: boolean;
   readonly state: TravellerState;

@@ -17,7 +17,7 @@ const SLEEK = 8;
 
 /** House rules: a ship with no way on drifts at this share of the wind, and a sea anchor leaves this share of that. */
 const LEEWAY = 0.05;
-export const SEA_ANCHOR_SHARE = 0.25;
+const SEA_ANCHOR_SHARE = 0.25;
 
 /** House rule: each half hour's chance, in percent, that an anchor drags or that its cable parts. */
 // prettier-ignore

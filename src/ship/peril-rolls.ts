@@ -42,7 +42,7 @@ const galeRule = (types: ShipTypes) =>
   defineRule({
     id: 'gale',
     help: 'Half an hour’s checks for a ship from force 9: capsizing, lost masts, breaking seas (house rules)',
-    dice: 'd% to capsize, d% for a mast, d6 for a breaking sea, then its damage d6s',
+    dice: 'd% to capsize, d% for a mast, d20 for a breaking sea, then its damage d6s',
     inputs: {
       ...SHIP,
       ...WIND,

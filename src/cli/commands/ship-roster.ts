@@ -28,7 +28,7 @@ import { flagsOf, type SharedFlags } from '../flags.ts';
 import { print, tell } from '../output.ts';
 import { openSession, type Session } from '../session.ts';
 import { destinationOf, type SpecFlags, specOf } from './voyage-options.ts';
-import { drawTrack, wantsChart } from './voyage-run.ts';
+import { drawTrack, keeperOf, wantsChart } from './voyage-run.ts';
 
 export async function printRoster(
   flags: SharedFlags,
@@ -49,7 +49,9 @@ export async function printRoster(
       xKm: each.state.xKm,
       yKm: each.state.yKm,
     })),
-    tables: [fleetTable(fleet), partiesTable(parties)].filter(({ rows }) => rows.length > 0),
+    tables: [fleetTable(fleet, world.calendar), partiesTable(parties, world.calendar)].filter(
+      ({ rows }) => rows.length > 0,
+    ),
   });
 }
 
@@ -83,7 +85,7 @@ export async function changeAndShow(
 
 async function printLog(flags: SharedFlags, section: Section, wanted: string): Promise<void> {
   const session = await openSession(flags);
-  const { campaign, world, units } = session;
+  const { campaign, world } = session;
   const { calendar } = world;
   const { name, id } = chooseListed(campaign, wanted, section);
   const { entries, track } = playedBy(campaign, world, id);
@@ -97,14 +99,7 @@ async function printLog(flags: SharedFlags, section: Section, wanted: string): P
     );
   await print(flags, {
     json: { name, log: logJson(entries, calendar), track },
-    tables: [
-      logTable(`The log of ${name}`, entries, {
-        calendar,
-        atSea: section === 'ships',
-        units,
-        hexKm: world.geography.map?.hexKm,
-      }),
-    ],
+    tables: [logTable(`The log of ${name}`, entries, keeperOf(flags, session, section === 'ships'))],
   });
 }
 

@@ -1,5 +1,5 @@
 /** The flags that describe a ship or a party, shared by the commands that run one and those that keep one. */
-import { type Command, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { MOST_POINTS, MOST_STORES_DAYS, MOST_TONNES } from '../../campaign/schema/ship.ts';
 import type { AnySpec } from '../../campaign/travellers-roster.ts';
 import { InputError } from '../../core/errors.ts';
@@ -35,8 +35,8 @@ export interface SpecFlags {
 export function addWayOptions(command: Command, unit: string): Command {
   return command
     .option('--to <place|hex>', 'the destination')
-    .option('--via <place|hex>', 'a waypoint; give it again for each', (text, via: string[] = []) => [
-      ...via,
+    .option('--via <place|hex>', 'a waypoint; give it again for each', (text, via?: string[]) => [
+      ...(via ?? []),
       text,
     ])
     .addOption(
@@ -71,14 +71,20 @@ export const addShipOptions = (command: Command): Command =>
     .option('--sails <points>', 'what is left of her sails', wholeFrom(0, MOST_POINTS))
     .option('--anchors <count>', 'the anchors that she has left', wholeFrom(0, 20));
 
+function d6sFrom(text: string): number[] {
+  const faces = facesFrom(text);
+  if (faces.every((face) => face >= 1 && face <= 6)) return faces;
+  throw new InvalidArgumentError('These are d6s. Give 1 to 6.');
+}
+
 export const addDiceOptions = (command: Command): Command =>
   command
     .option(
       '--lost-dice <faces>',
       'your own d6s: one for each day of light rain, and the direction if lost',
-      facesFrom,
+      d6sFrom,
     )
-    .option('--encounter-dice <faces>', 'your own d6s, one a day', facesFrom);
+    .option('--encounter-dice <faces>', 'your own d6s, one a day', d6sFrom);
 
 export const addPartyOptions = (command: Command): Command =>
   addDiceOptions(addStoresOptions(addWayOptions(command, 'km, or miles with imperial units')))

@@ -17,13 +17,13 @@ import { victualled } from '../../journey/land/party.ts';
 import { nameOf } from '../../journey/logbook.ts';
 import { checkRuns, departuresOf, finish, MOST_RUNS, oddsByMonth, oddsOf } from '../../journey/odds.ts';
 import type { Traveller } from '../../journey/traveller.ts';
-import { journeyJson, journeyTable, trackOf } from '../../report/journey/log.ts';
+import { journeyJson, journeyTable, type Logkeeper, trackOf } from '../../report/journey/log.ts';
 import { monthsTable, oddsTable } from '../../report/journey/odds.ts';
 import type { Track } from '../../report/map/picture.ts';
 import { measuresIn } from '../../report/measures.ts';
 import { USUAL_SHIP } from '../../ship/presets.ts';
 import { type SharedFlags, wholeFrom } from '../flags.ts';
-import { print, write } from '../output.ts';
+import { formatOf, print, tell, write } from '../output.ts';
 import { forFlag, openSession, type Session } from '../session.ts';
 import { destinationOf, forSpecFlags, type SpecFlags, specOf, USUAL_HEADING_DEG } from './voyage-options.ts';
 
@@ -63,6 +63,11 @@ export async function drawTrack(
   await write(flags, chartSvg(world, { time, units, tracks: [track] }));
 }
 
+export function keeperOf(flags: SharedFlags, { world, units }: Session, atSea: boolean): Logkeeper {
+  const { calendar, geography } = world;
+  return { calendar, atSea, units, hexKm: geography.map?.hexKm, numericDates: formatOf(flags) === 'csv' };
+}
+
 /** The traveller that the flags describe: the campaign's own of that name, or else a new one. */
 function setOut(flags: RunFlags, session: Session, section: Section, wanted: string | undefined) {
   const { campaign, world, site, day, units } = session;
@@ -88,7 +93,7 @@ function setOut(flags: RunFlags, session: Session, section: Section, wanted: str
     ...base,
     ...specOf(flags),
     ...(from !== undefined && { at: from, reckoning: undefined }),
-  } as AnySpec;
+  };
   const start = make({ ...given, to: undefined, via: undefined }).state;
   const spec = { ...given, ...destinationOf(flags, world, start, atSea, units) };
   if (spec.order && ['heave-to', 'anchor', 'shelter', 'halt'].includes(spec.order))
@@ -127,16 +132,16 @@ async function printOdds(
     const odds = finish(oddsOf(traveller, world, runs), run);
     const months = byMonth ? finish(oddsByMonth(traveller, world, runs), run) : undefined;
     bar.stop();
-    const { notes = [], ...table } = oddsTable(title, odds, traveller.atSea);
+    const byMonths = months ? [monthsTable(months, traveller.atSea)] : [];
+    const overall = oddsTable(title, odds, traveller.atSea);
     await print(flags, {
       json: {
         ...odds,
         byMonth: months?.map(({ day, ...month }) => ({ date: world.calendar.numeric(day), ...month })),
       },
-      tables: months
-        ? [monthsTable(months, traveller.atSea), { ...table, notes }]
-        : [{ ...table, notes: [...notes, 'For a table by month of departure, add --by-month.'] }],
+      tables: months && formatOf(flags) === 'csv' ? byMonths : [overall, ...byMonths],
     });
+    if (!months && formatOf(flags) === 'table') tell('For a table by month of departure, add --by-month.');
   } finally {
     bar.stop();
   }
@@ -148,7 +153,7 @@ export async function runJourney(
   wanted: string | undefined,
 ): Promise<void> {
   const session = await openSession(flags);
-  const { world, units } = session;
+  const { world } = session;
   const { calendar } = world;
   const { name, traveller, title } = setOut(flags, session, section, wanted);
   if (flags.runs !== undefined || flags.byMonth) {
@@ -173,13 +178,6 @@ export async function runJourney(
       ...journeyJson(journey, calendar),
       end: { ...traveller.toSpec(), id: undefined, reckoning: undefined },
     },
-    tables: [
-      journeyTable(title, journey, {
-        calendar,
-        atSea: traveller.atSea,
-        units,
-        hexKm: world.geography.map?.hexKm,
-      }),
-    ],
+    tables: [journeyTable(title, journey, keeperOf(flags, session, traveller.atSea))],
   });
 }

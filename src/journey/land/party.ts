@@ -7,32 +7,17 @@ import { itineraryOf, type Mark, ordersLeft, pointText, type Route, siteText } f
 import type { Logbook, Outcome } from '../logbook.ts';
 import { type Point, pointAt } from '../point.ts';
 import type { TravellerSpec } from '../spec.ts';
-import { readReckoning, type Traveller, writeReckoning } from '../traveller.ts';
+import { FRESH_START, readReckoning, type Traveller, writeReckoning } from '../traveller.ts';
 import { checkFooting, type March, planMarch } from './march.ts';
 import type { PartySpec } from './spec.ts';
-import type { PartyState } from './state.ts';
+import { type PartyState, UNPLANNED } from './state.ts';
 import { step } from './step.ts';
 
 /** What a party carries unless the GM says otherwise. */
 const USUAL_STORES = { foodDays: 30, waterDays: 10 };
 
 /** The parts of its state that go in its reckoning, as they are at first. */
-const FRESH = {
-  xKm: 0,
-  yKm: 0,
-  lodged: '',
-  up: false,
-  pace: 0,
-  closed: false,
-  lostInSix: 0,
-  lightningPct: 0,
-  note: '',
-  stray: 0,
-  runKm: 0,
-  goneKm: 0,
-  waitedDays: 0,
-  told: [] as readonly string[],
-};
+const FRESH = { ...FRESH_START, lodged: '', ...UNPLANNED };
 
 export class Party implements Traveller<PartySpec> {
   readonly atSea = false;

@@ -24,6 +24,17 @@ export interface PartyState extends TravellerState {
   encounterDice: readonly number[];
 }
 
+/** A day that has yet to begin. */
+export const UNPLANNED = {
+  up: false,
+  pace: 0,
+  closed: false,
+  lostInSix: 0,
+  lightningPct: 0,
+  note: '',
+  stray: 0,
+};
+
 /** One half hour on the road. */
 export interface Stage extends Turn {
   readonly state: PartyState;

@@ -14,7 +14,7 @@ import { provision } from '../stores.ts';
 import { forget, notice } from '../traveller.ts';
 import { checkEncounter, checkLightning, checkLost } from './checks.ts';
 import type { March } from './march.ts';
-import type { PartyState, Stage } from './state.ts';
+import { type PartyState, type Stage, UNPLANNED } from './state.ts';
 
 /** They march in the middle half of the day, as the effects reckon it. */
 const [DAWN, NOON, DUSK] = [6, 12, 18];
@@ -131,16 +131,7 @@ function camp(stage: Stage): Outcome | undefined {
   const bound = state.passed < march.marks.length;
   const resting = state.lodged !== '' && (!bound || state.told.includes('winter') || march.order === 'halt');
   if (log && !resting) write(stage, 'day', dayWords(stage), state.runKm);
-  Object.assign(state, {
-    up: false,
-    pace: 0,
-    closed: false,
-    lostInSix: 0,
-    lightningPct: 0,
-    note: '',
-    stray: 0,
-    runKm: 0,
-  });
+  Object.assign(state, UNPLANNED, { runKm: 0 });
   const waterAtHand = march.terrainAt(state).kind !== 'desert';
   return provision(
     stage,

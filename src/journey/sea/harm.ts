@@ -51,8 +51,8 @@ function suffer(watch: Watch, cause: string, damage: () => void, always = false)
   const { state, passage } = watch;
   const before = soundness(watch);
   damage();
-  if (state.hullPoints === 0) return sink(watch, `${cause} She breaks up and founders.`);
-  if (notice(state, 'damage') || always || soundness(watch) < before)
+  if (state.hullPoints === 0) sink(watch, `${cause} She breaks up and founders.`);
+  else if (notice(state, 'damage') || always || soundness(watch) < before)
     write(watch, 'damage', `${cause} ${damageWords(passage.ship, state)}`);
 }
 
@@ -97,8 +97,10 @@ export function weatherTheWind(watch: Watch, way: Way | undefined, adrift: boole
   if (force < PERIL_FORCE || state.hullPoints === 0) return;
 
   const posture = { masts, furled, beamOn: way ? isBeamOn(way) : adrift };
-  if (capsizes(dice, ship, force, posture))
-    return sink(watch, 'She is thrown on her beam ends, and does not rise.');
+  if (capsizes(dice, ship, force, posture)) {
+    sink(watch, 'She is thrown on her beam ends, and does not rise.');
+    return;
+  }
   if (losesMast(dice, ship, force, posture)) dismast(watch, 'A mast goes by the board.');
   const heightM = world.seas.heightAt(watch.site, watch.time);
   hurtHull(watch, 'A sea breaks aboard.', rollBreakingSea(dice, ship, force, heightM, posture.beamOn));

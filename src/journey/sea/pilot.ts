@@ -9,6 +9,7 @@ import { REST_SHARE, rowingKmh } from '../../ship/oars.ts';
 import { arcsIn, leastForce, safeKmh, sailLimit } from '../../ship/sailing.ts';
 import type { Condition, Ship } from '../../ship/ship.ts';
 import { cosWhole, madeGoodKmh } from '../../ship/tacking.ts';
+import { usualWindKmh } from '../../weather/natural/wind.ts';
 import { baseWindFromDeg } from '../../weather/threshold/wind-direction.ts';
 import type { World } from '../../world/world.ts';
 
@@ -59,7 +60,7 @@ export function usualPace(world: World, ship: Ship, speed: UsualSpeed, site: Sit
   const { calendar, mirrored } = world;
   const normals = site.climate.normalsAt(calendar.seasonPhase(day, site.latitudeDeg));
   const daily = hasDailyWinds(site);
-  const windKmh = daily ? DICE_WIND_KMH : normals.windKmh;
+  const windKmh = daily ? DICE_WIND_KMH : usualWindKmh(site, normals);
   const prevailingDeg = mirrored ? 360 - normals.windFromDeg : normals.windFromDeg;
   const dayDeg = daily ? baseWindFromDeg(site, false, mirrored) : prevailingDeg;
   const nightDeg = daily ? baseWindFromDeg(site, true, mirrored) : prevailingDeg;

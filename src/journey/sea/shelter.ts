@@ -89,21 +89,21 @@ export function arrive(watch: Watch, site: Mark): boolean {
     write(
       there,
       'end',
-      harbour ? `She comes to anchor at ${site.name}.` : `She reaches ${site.name}.`,
+      harbour ? `She comes to anchor at ${nameOf(site)}.` : `She reaches ${nameOf(site)}.`,
       state.runKm,
     );
     state.runKm = 0;
-  } else if (!isMark) write(there, 'landfall', `She gains the shelter of ${site.name}.`);
+  } else if (!isMark) write(there, 'landfall', `She gains the shelter of ${nameOf(site)}.`);
   else if (!harbour)
     write(
       there,
       'event',
-      `She passes ${site.name}, and shapes a course for ${at(marks, state.passed).name}.`,
+      `She passes ${nameOf(site)}, and shapes a course for ${nameOf(at(marks, state.passed))}.`,
     );
   else {
     state.foodDays = Math.max(state.foodDays, ship.storesDays);
     state.waterDays = Math.max(state.waterDays, ship.storesDays);
-    write(there, 'landfall', `She calls at ${site.name}, and fills her casks and lockers.`);
+    write(there, 'landfall', `She calls at ${nameOf(site)}, and fills her casks and lockers.`);
   }
   return last;
 }

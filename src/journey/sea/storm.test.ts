@@ -52,3 +52,30 @@ it('a reckless captain is faster and loses more ships', () => {
   expect(reckless.days.p50).toBeLessThan(ordinary.days.p50);
   expect(reckless.wreckedPct).toBeGreaterThan(ordinary.wreckedPct);
 });
+
+describe('a great wave', () => {
+  it('that is a tsunami ruins a ship in port, and passes under one at sea', () => {
+    const world = archipelago({
+      sea: { tsunamis: [{ date: '1492-05-01', hour: 8, from: '0909', heightM: 15 }] },
+    });
+    const lying = (at) => {
+      const vessel = embark(world, 'Petrel', { at }, dawnOf(world));
+      times(36, () => vessel.step(world));
+      return vessel.state.hullPoints;
+    };
+    expect(lying('Westhaven')).toBeLessThan(250);
+    expect(lying('0809')).toBe(300);
+  });
+
+  it('that the sea reports as a rogue finds a ship in that hex at that hour', () => {
+    const world = archipelago();
+    const site = world.site('1110');
+    const day = times(30_000, (index) => world.today + index).find((each) =>
+      world.seas.rogueWaveOn(site, each),
+    );
+    const tick = 48 * day + 2 * Math.floor(world.seas.rogueWaveOn(site, day).hour);
+    expect(remarks(journeyOf(embark(world, 'Petrel', { at: '1110', to: '1010' }, tick), world))).toContain(
+      'A rogue wave',
+    );
+  });
+});

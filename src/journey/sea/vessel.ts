@@ -8,7 +8,7 @@ import { routeThrough } from '../course.ts';
 import { itineraryOf, type Mark, ordersLeft, pointText, type Route, siteText } from '../itinerary.ts';
 import type { Logbook, Outcome } from '../logbook.ts';
 import { type Point, pointAt } from '../point.ts';
-import { readReckoning, type Traveller, writeReckoning } from '../traveller.ts';
+import { FRESH_START, readReckoning, type Traveller, writeReckoning } from '../traveller.ts';
 import { isHarbour } from './harbours.ts';
 import { checkBerth, offingOf, type Passage, planPassage } from './passage.ts';
 import type { VesselSpec } from './spec.ts';
@@ -17,18 +17,13 @@ import { step } from './step.ts';
 
 /** The parts of her state that go in her reckoning, as they are at first. */
 const FRESH = {
-  xKm: 0,
-  yKm: 0,
+  ...FRESH_START,
   port: '',
   haven: '',
   doing: 'hove-to' as Doing,
   tack: 1,
   tiredHours: 0,
   calmHours: 0,
-  runKm: 0,
-  goneKm: 0,
-  waitedDays: 0,
-  told: [] as readonly string[],
 };
 
 export class Vessel implements Traveller<VesselSpec> {

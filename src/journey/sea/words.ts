@@ -35,7 +35,7 @@ export const DOING_WORDS: Readonly<Record<Doing, string>> = {
 
 const LONG_CALM_HOURS = 3;
 
-export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** `fresh wind from WSW, force 5` */
 export function windWords({ windKmh, windFromDeg }: Instant): string {
@@ -50,7 +50,8 @@ function skyWords(sky: Instant): string {
 
 function doingWords({ state, passage, sky, day }: Watch): string {
   const mark = passage.marks[state.passed];
-  if (state.doing !== 'sailing' || state.haven !== '' || !mark) return DOING_WORDS[state.doing];
+  if (state.doing === 'sailing' && state.haven !== '') return 'Running for shelter';
+  if (state.doing !== 'sailing' || !mark) return DOING_WORDS[state.doing];
   const courseDeg = bearingTo(state, passage.chart.courseTo(mark, day).aimFrom(state));
   const angleDeg = angleOffAstern(sky.windFromDeg, courseDeg);
   return `${POINTS_OF_SAIL.find(([toDeg]) => angleDeg <= toDeg)?.[1] ?? DOING_WORDS.sailing} ${compassPoint(courseDeg)}`;

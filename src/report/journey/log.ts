@@ -19,6 +19,8 @@ export interface Logkeeper {
   readonly units: Units;
   /** On a map, a march is counted in hexes as well. */
   readonly hexKm?: number;
+  /** For a spreadsheet. */
+  readonly numericDates?: boolean;
 }
 
 const MOST_DATES_ON_TRACK = 16;
@@ -42,7 +44,7 @@ export function durationWords(calendar: Calendar, hours: number): string {
 }
 
 export function logTable(title: string, entries: readonly Entry[], keeper: Logkeeper): Table {
-  const { calendar, atSea, units, hexKm } = keeper;
+  const { calendar, atSea, units, hexKm, numericDates } = keeper;
   const { distance } = measuresIn(units, atSea);
   const inHexes = !atSea && hexKm !== undefined;
   const run = (km?: number): Cell[] => [
@@ -55,7 +57,13 @@ export function logTable(title: string, entries: readonly Entry[], keeper: Logke
     rows: entries.flatMap(({ tick, where, runKm, text, steps = [] }) => {
       const { day, hour } = momentOf(calendar, tick);
       return [
-        [shortDate(calendar, day), clock(hour), where, ...run(runKm), text],
+        [
+          numericDates ? calendar.numeric(day) : shortDate(calendar, day),
+          clock(hour),
+          where,
+          ...run(runKm),
+          text,
+        ],
         ...steps.map((step) => ['', '', '', ...run(), `· ${stepPhrase(step)}`]),
       ];
     }),

@@ -1,13 +1,15 @@
 /** Kinds of ship, and the ships and parties in play. */
-import { round1 } from '../../core/maths.ts';
+import type { Calendar } from '../../calendar/calendar.ts';
+import { round, round1 } from '../../core/maths.ts';
 import { KM_PER_NMI } from '../../core/units.ts';
 import type { Party } from '../../journey/land/party.ts';
 import type { Vessel } from '../../journey/sea/vessel.ts';
 import { damageWords, DOING_WORDS } from '../../journey/sea/words.ts';
-import type { TravellerSpec } from '../../journey/spec.ts';
 import type { Stores } from '../../journey/stores.ts';
+import type { Traveller } from '../../journey/traveller.ts';
 import { rowingKmh } from '../../ship/oars.ts';
 import { type Ship, soundCondition } from '../../ship/ship.ts';
+import { counted } from '../measures.ts';
 import type { Table } from '../table.ts';
 
 export const shipTypesTable = (ships: readonly Ship[]): Table => ({
@@ -32,10 +34,17 @@ export const shipTypesTable = (ships: readonly Ship[]): Table => ({
 
 const storesWords = ({ foodDays, waterDays }: Stores): string => `food ${foodDays}, water ${waterDays}`;
 
-const boundWords = ({ to, via = [] }: TravellerSpec): string =>
-  to === undefined ? 'no destination' : `to ${to}${via.length > 0 ? ` by ${via.join(', ')}` : ''}`;
+function boundWords(traveller: Traveller, calendar: Calendar): string {
+  const { to, via = [] } = traveller.toSpec();
+  if (to === undefined) return 'no destination';
+  const days = Math.max(1, round(traveller.route().hours / calendar.hoursPerDay));
+  return `to ${to}${via.length > 0 ? ` by ${via.join(', ')}` : ''} (about ${counted(days, 'day')})`;
+}
 
-export const fleetTable = (fleet: readonly (readonly [name: string, Vessel])[]): Table => ({
+export const fleetTable = (
+  fleet: readonly (readonly [name: string, Vessel])[],
+  calendar: Calendar,
+): Table => ({
   headings: ['Ship', 'Where', 'Orders', 'State', 'Days of stores'],
   rows: fleet.map(([name, vessel]) => {
     const { state, passage } = vessel;
@@ -44,7 +53,7 @@ export const fleetTable = (fleet: readonly (readonly [name: string, Vessel])[]):
     return [
       `${name} (${passage.ship.name})`,
       spec.at,
-      `${spec.order ?? 'sail'}, ${boundWords(spec)}; ${spec.captain ?? 'ordinary'} captain`,
+      `${spec.order ?? 'sail'}, ${boundWords(vessel, calendar)}; ${spec.captain ?? 'ordinary'} captain`,
       state.hullPoints === 0
         ? 'Wrecked.'
         : `${DOING_WORDS[state.doing]}. ${damageWords(passage.ship, state)}${cargo}`,
@@ -53,7 +62,10 @@ export const fleetTable = (fleet: readonly (readonly [name: string, Vessel])[]):
   }),
 });
 
-export const partiesTable = (parties: readonly (readonly [name: string, Party])[]): Table => ({
+export const partiesTable = (
+  parties: readonly (readonly [name: string, Party])[],
+  calendar: Calendar,
+): Table => ({
   headings: ['Party', 'Where', 'Orders', 'Going', 'Damage', 'Days of stores'],
   rows: parties.map(([name, party]) => {
     const spec = party.toSpec();
@@ -61,7 +73,7 @@ export const partiesTable = (parties: readonly (readonly [name: string, Party])[
     return [
       name,
       spec.at,
-      `${spec.order ?? 'march'}, ${boundWords(spec)}`,
+      `${spec.order ?? 'march'}, ${boundWords(party, calendar)}`,
       going,
       party.state.damage,
       storesWords(party.state),
