@@ -17,10 +17,11 @@ async function openMap(options) {
   return app;
 }
 
-/** Where a hex of the example is on the screen, while the whole map shows. */
+/** Where a hex of the example is on the screen, once the whole map shows. */
 async function pixelOf(page, hex) {
   const { westKm, eastKm, northKm, southKm } = world.geography.map;
   const { xKm, yKm } = world.site(hex);
+  await button(page, 'Show it all').click();
   await chart(page).scrollIntoViewIfNeeded();
   const { x, y, width, height } = await chart(page).boundingBox();
   const scale = Math.min((width - 16) / (eastKm - westKm), (height - 16) / (northKm - southKm));
@@ -31,9 +32,10 @@ async function pixelOf(page, hex) {
 }
 
 async function stroke(page, from, to) {
-  await page.mouse.move(...(await pixelOf(page, from)));
+  const [start, end] = [await pixelOf(page, from), await pixelOf(page, to)];
+  await page.mouse.move(...start);
   await page.mouse.down();
-  await page.mouse.move(...(await pixelOf(page, to)));
+  await page.mouse.move(...end);
   await page.mouse.up();
 }
 
@@ -119,6 +121,7 @@ test('on a phone in the dark, places and storms are put on the map and taken off
 
   // Two fingers spread on Westhaven, until Eastport is off the screen.
   const [x, y] = await pixelOf(page, 'Westhaven');
+  await lettered(page, 'Eastport').waitFor();
   const touch = await context.newCDPSession(page);
   for (const [type, apart] of [
     ['touchStart', 10],

@@ -7,7 +7,7 @@ import { INK } from '../../../report/map/palette.ts';
 import type { Point } from '../../../storm/storm.ts';
 import { Problem } from '../../ui/form.tsx';
 import { IconButton } from '../../ui/icon.tsx';
-import { fitted, keptOn, panned, showing, transformBetween, zoomed } from './camera.ts';
+import { fitted, keptOn, panned, projectionOf, showing, transformBetween, zoomed } from './camera.ts';
 import type { Bounds, Camera, Size } from './camera.ts';
 import type { Scene } from './frame.ts';
 import { useGestures, type Drag } from './gestures.ts';
@@ -35,6 +35,8 @@ interface Props {
 }
 
 const ZOOM_STEP = 1.5;
+/** On a phone the names would hide the weather of a whole map, so it opens closer in. */
+const PHONE = { widthPx: 480, zoom: 1.9 };
 const PAN_STEP_PX = 80;
 const ARROWS: Partial<Record<string, readonly [east: number, south: number]>> = {
   ArrowLeft: [-1, 0],
@@ -83,6 +85,11 @@ export function Chart({ label, map, scene, bounds = map, follow, drag, under, ov
   const { value: frame, error } = useFrame(scene, camera);
   useLayoutEffect(() => frame && on.onDrawn?.(frame), [frame]);
   useEffect(() => follow && steer((now) => showing(now, follow)), [follow?.xKm, follow?.yKm]);
+  useLayoutEffect(() => {
+    if (!follow || !camera || camera.width >= PHONE.widthPx) return;
+    const page = projectionOf(camera);
+    setMoved(zoomed(map, camera, PHONE.zoom, page.x(follow.xKm), page.y(follow.yKm)));
+  }, [size !== undefined]);
 
   function press(event: TargetedKeyboardEvent<Element>): void {
     const [east, south] = ARROWS[event.key] ?? [];

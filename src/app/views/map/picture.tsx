@@ -97,40 +97,48 @@ function Dial({ label, of, least, most }: { label: string; of: keyof Fit; least:
   );
 }
 
-export function PictureBar({ map: { columns, rows } }: { map: HexGrid }) {
+export function PictureBar() {
   const remove = () => {
     show(undefined);
     attempt(deletePicture(openId.value));
   };
   return (
-    <div class="stack">
-      <div class="row">
-        <FileButton
-          label={pictureUrl.value ? 'Another picture' : 'Choose a picture'}
-          accept="image/*"
-          onFiles={([file]) => file && attempt(takePicture(file))}
-        />
-        {pictureUrl.value && (
-          <button onClick={remove}>
-            <Icon name="remove" />
-            Take it away
-          </button>
-        )}
-        <p class="faint small">
-          {pictureUrl.value
-            ? 'Drag its north-west corner into place, scale it to fit, then paint the terrain over it.'
-            : 'Lay the grid over your own map. The picture stays in this browser, not in the campaign’s file.'}
-        </p>
-      </div>
+    <div class="map-chips">
+      <FileButton
+        label={pictureUrl.value ? 'Another picture' : 'Choose a picture'}
+        accept="image/*"
+        onFiles={([file]) => file && attempt(takePicture(file))}
+      />
       {pictureUrl.value && (
-        <div class="columns map-dials">
-          <Dial label="Scale, %" of="scalePct" least={20} most={220} />
-          <Dial label="Height, %" of="stretchPct" least={60} most={140} />
-          <Dial label="Hexes east" of="eastHexes" least={-columns / 2} most={columns / 2} />
-          <Dial label="Hexes south" of="southHexes" least={-rows / 2} most={rows / 2} />
-          <Dial label="Opacity, %" of="opacityPct" least={0} most={100} />
-        </div>
+        <button onClick={remove}>
+          <Icon name="remove" />
+          Take it away
+        </button>
       )}
     </div>
+  );
+}
+
+export function PictureDials({ map: { columns, rows } }: { map: HexGrid }) {
+  if (!pictureUrl.value)
+    return (
+      <p class="faint small">
+        Choose or drop a picture of your own map, to lay the grid over it. It stays in this browser, not in
+        the campaign’s file.
+      </p>
+    );
+  return (
+    <>
+      <div class="columns map-dials">
+        <Dial label="Scale, %" of="scalePct" least={20} most={220} />
+        <Dial label="Height, %" of="stretchPct" least={60} most={140} />
+        <Dial label="Hexes east" of="eastHexes" least={-columns / 2} most={columns / 2} />
+        <Dial label="Hexes south" of="southHexes" least={-rows / 2} most={rows / 2} />
+        <Dial label="Opacity, %" of="opacityPct" least={0} most={100} />
+      </div>
+      <p class="faint small">
+        Drag its north-west corner into place, scale it to fit, then paint the terrain over it.
+      </p>
+    </>
   );
 }

@@ -17,7 +17,8 @@ import type { Camera } from './camera.ts';
 import { Chart } from './chart.tsx';
 import type { Layer } from './frame.ts';
 import { Legend } from './legend.tsx';
-import { Picture, PictureBar, pictureDrag, pictureUrl, takePicture, useSavedPicture } from './picture.tsx';
+import { Picture, PictureBar, PictureDials, pictureDrag, pictureUrl } from './picture.tsx';
+import { takePicture, useSavedPicture } from './picture.tsx';
 import { ScreenPlate } from './screen-plate.ts';
 import { OwnStorms, Spot } from './spot.tsx';
 import { Start } from './start.tsx';
@@ -152,9 +153,10 @@ function MapView({ facts }: Pick<Mapped, 'facts'>) {
       {tool === 'weather' && <LayerBar />}
       {tool === 'terrain' && <TerrainBar facts={facts} />}
       {tool === 'climate' && <ClimateBar facts={facts} />}
-      {tool === 'picture' && <PictureBar map={map} />}
+      {tool === 'picture' && <PictureBar />}
       <Table key={JSON.stringify(facts.layout)} facts={facts} map={map} tool={tool} />
       {tool === 'weather' && <Timeline />}
+      {tool === 'picture' && <PictureDials map={map} />}
       {(tool === 'terrain' || tool === 'climate') && <p class="faint small">{PAINTING}</p>}
       {facts.stranded.map((each) => (
         <Problem
