@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import license from 'rollup-plugin-license';
 import { defineConfig, type UserConfig } from 'tsdown';
 import { warmCommand } from './scripts/warm-command.ts';
 
@@ -26,6 +27,8 @@ export default defineConfig([
   {
     ...command,
     entry: 'src/cli/main.ts',
+    // The command holds every library that the rest of the package does, but for the app's own.
+    plugins: [license({ thirdParty: { output: 'dist/cli/licences.txt' } })],
     outputOptions: {
       dynamicImportInCjs: false,
       codeSplitting: { groups: [{ name: 'start', test: /^(?!.*cli.main)/, tags: ['$initial'] }] },

@@ -57,6 +57,7 @@ export default defineConfig(({ mode }) => {
     build: {
       outDir: single ? '../../dist/single' : '../../dist/app',
       emptyOutDir: true,
+      license: !single && { fileName: 'licences.txt' },
       modulePreload: { polyfill: false },
       rolldownOptions,
     },

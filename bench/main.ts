@@ -3,11 +3,15 @@ import { execFileSync } from 'node:child_process';
 import { at } from '../src/core/lists.ts';
 import { markdownRows } from '../src/report/markdown.ts';
 import { yardstickMs } from './row.ts';
+import { rows as almanac } from './rows/almanac.ts';
+import { rows as app } from './rows/app.ts';
 import { rows as command } from './rows/command.ts';
 import { rows as days } from './rows/days.ts';
+import { rows as journey } from './rows/journey.ts';
 import { rows as map } from './rows/map.ts';
+import { rows as sea } from './rows/sea.ts';
 
-const ROWS = [...days, ...map, ...command];
+const ROWS = [days, map, sea, journey, command, app, almanac].flat();
 
 async function measure(index: number): Promise<void> {
   const row = at(ROWS, index);

@@ -31,3 +31,10 @@ export { makeMap } from './map/make/make-map.ts';
 export { chartSvg } from './report/map/chart.ts';
 export { createSampler } from './report/map/sample.ts';
 export type { MapSpec, PlaceSpec } from './map/spec.ts';
+
+// Journeys
+export { planMarch, planVoyage, type Departure, type Trip } from './journey/trips.ts';
+export type { Journey } from './journey/journey.ts';
+export type { Odds } from './journey/odds.ts';
+export type { PartySpec } from './journey/land/spec.ts';
+export type { VesselSpec } from './journey/sea/spec.ts';

@@ -23,6 +23,8 @@ export interface Advanced {
   readonly lines: readonly string[];
   /** Why play stopped early, if it did. */
   readonly stops: readonly string[];
+  /** The commands that would answer those stops. */
+  readonly hints: readonly string[];
 }
 
 export const playedOf = ({ shape, summary, ground, sea, effects }: Day): Played => ({
@@ -73,7 +75,7 @@ export async function advance(open: OpenCampaign, by: Stretch, { stops = true } 
     );
   const moved = hasTravellers(open)
     ? (await import('./travellers.ts')).moveTravellers(open.text, campaign, world, from, to, { stops })
-    : { text: open.text, reached: to, stops: [], lines: [], visited: [] };
+    : { text: open.text, reached: to, stops: [], hints: [], lines: [], visited: [] };
   const { day, hour } = moved.reached;
   const followed = geography.followed.flatMap((site) =>
     times(day - today, (index) => ({ day: today + index, site })),
@@ -87,7 +89,7 @@ export async function advance(open: OpenCampaign, by: Stretch, { stops = true } 
     ...logDays(world, [...followed, ...moved.visited]),
     ...(storms.length > 0 ? [logStorms([...loggedStorms(open), ...storms], day)] : []),
   );
-  return { text, lines: moved.lines, stops: moved.stops };
+  return { text, lines: moved.lines, stops: moved.stops, hints: moved.hints };
 }
 
 /** Takes today back to the start of an earlier day, and forgets all that was played since. Pins stay. */

@@ -2,7 +2,7 @@ import type { Job } from '../engine/hooks.ts';
 import { Problem } from './form.tsx';
 
 /** A long job's bar and its Cancel button while it runs, and its error if it fails. */
-export function Progress({ job, label }: { job: Job<unknown>; label: string }) {
+export function Progress({ job, label }: { job: Omit<Job<unknown>, 'run'>; label: string }) {
   if (job.progress === undefined) return <Problem text={job.error} />;
   return (
     <div class="row">

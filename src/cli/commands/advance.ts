@@ -63,6 +63,6 @@ export function define(command: Command): void {
       advanced?.lines.forEach(tell);
       await showDay(flags, changed, { explain: flags.explain });
       if (changed.campaign.hour) tell(`It is ${clock(changed.campaign.hour)}.`);
-      advanced?.stops.forEach(tell);
+      advanced?.stops.concat(advanced.hints).forEach(tell);
     });
 }
