@@ -3,6 +3,7 @@ import type { Calendar, MoonPhase } from '../../calendar/calendar.ts';
 import { sunOn, type Sun } from '../../calendar/sun.ts';
 import type { Normals } from '../../climate/climate.ts';
 import { memo } from '../../core/lists.ts';
+import { round } from '../../core/maths.ts';
 import type { Units } from '../../core/units.ts';
 import type { Site } from '../../map/site.ts';
 import type { DayTides } from '../../sea/tides.ts';
@@ -79,7 +80,8 @@ export const truthsOf = (days: readonly BookDay[]) => days.flatMap(({ account })
 /** Whether a moon passes a phase between a day's two midnights: 0 for new, and 0.5 for full. */
 export function passes({ phase, periodDays }: MoonPhase, wanted: 0 | 0.5): boolean {
   const ahead = ((wanted - phase + 1.5) % 1) - 0.5;
-  return ahead >= -0.5 / periodDays && ahead < 0.5 / periodDays;
+  // The nudge gives a phase that falls on midnight to one day, and not to both or neither.
+  return round(ahead * periodDays + 1e-6) === 0;
 }
 
 export const editionOf = ({ players }: Book): string =>

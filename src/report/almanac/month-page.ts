@@ -1,4 +1,5 @@
 /** A month, ruled like a ship's log: a line for each day. */
+import { beaufortOf } from '../../core/beaufort.ts';
 import { at } from '../../core/lists.ts';
 import { clamp, round, sum } from '../../core/maths.ts';
 import { clipped } from '../export/clip.ts';
@@ -9,7 +10,7 @@ import { dateColumns, figure, figureColumns, MOST_MOONS, remarks, type Column } 
 import { hostOf, rowsOn, type Block, type Leaf } from './leaves.ts';
 import { RULED_LINES } from './paper.ts';
 import { capitalised, daysOf, lastDayOf, yearName } from './period.ts';
-import { actualOf, forceOfPassage, passagesOf, usualOf } from './tallies.ts';
+import { actualOf, passagesOf, usualOf } from './tallies.ts';
 
 /** The room for the rows, on Letter paper. */
 const [WIDTH_MM, HEIGHT_MM] = [177, 201];
@@ -50,8 +51,10 @@ function weatherNote({ measures: { temperature, rain }, units }: Book, days: rea
   const degrees = (lowC: number, highC: number) =>
     `${figure(temperature, lowC)} to ${figure(temperature, highC)} ${temperature.unit}`;
   const wet = ({ mm, wetDays }: typeof usual | NonNullable<typeof actual>) =>
-    wetDays > 0 ? `${water(mm)} on ${counted(wetDays, 'day')}` : 'hardly a drop of rain';
-  const storms = passagesOf(days).map((each) => `${clipped(each.name, 24)} (force ${forceOfPassage(each)})`);
+    wetDays > 0 ? `${water(mm)} of rain on ${counted(wetDays, 'day')}` : 'hardly a drop of rain';
+  const storms = passagesOf(days).map(
+    (each) => `${clipped(each.name, 24)} (force ${beaufortOf(each.windKmh)})`,
+  );
   return [
     `<b>Usually</b> ${degrees(usual.lowC, usual.highC)}, with ${wet(usual)} and winds from the ${usual.windFrom}.`,
     actual &&
@@ -65,14 +68,15 @@ function weatherNote({ measures: { temperature, rain }, units }: Book, days: rea
 /** The dates of full moons and, where there is room, of new ones. */
 function moonNote({ calendar }: Book, days: readonly BookDay[]): string {
   const moons = at(days, 0).moons.slice(0, MOST_MOONS);
-  const notes = moons.map(({ name }, index) => {
+  const notes = moons.map(({ name, phase }, index) => {
     const dates = (label: string, phase: 0 | 0.5) => {
       const found = days.filter((each) => passes(at(each.moons, index), phase));
       const listed = found.map(({ day }) => calendar.dateOf(day).day).join(', ');
       return found.length > 0 && found.length <= 4 ? [`${label} ${listed}`] : [];
     };
     const said = [...dates('full', 0.5), ...(moons.length <= 3 ? dates('new', 0) : [])];
-    return `<b>${words(capitalised(clipped(name, 24)))}</b> ${said.join('; ')}`.trim();
+    const otherwise = moons.length > 3 ? '' : phase < 0.5 ? ' waxing' : ' waning';
+    return `<b>${words(capitalised(clipped(name, 24)))}</b>${said.length > 0 ? ` ${said.join('; ')}` : otherwise}`;
   });
   return notes.length > 0 ? `${notes.join(' · ')}.` : '';
 }
@@ -94,7 +98,7 @@ function heading(book: Book, leaf: Leaf, days: readonly BookDay[]): string {
   return `<header>
 <p>${words(clipped(place, MOST_NAME_LETTERS))}<br><i>${editionOf(book)}</i></p>
 <h2 style="font-size:${clamp(330 / name.length, 10, 25).toFixed(1)}pt">${words(name)}</h2>
-<p>${words(yearName(calendar, month.year))}${part}<br><i>${words(clipped(capitalised(season), MOST_NAME_LETTERS))}</i></p>
+<p>${calendar.era ? '' : 'Year '}${words(yearName(calendar, month.year))}${part}<br><i>${words(clipped(capitalised(season), MOST_NAME_LETTERS))}</i></p>
 </header>`;
 }
 

@@ -35,7 +35,7 @@ header { display: grid; grid-template-columns: minmax(36mm, 1fr) auto minmax(36m
 header h2 { font-weight: 400; letter-spacing: .16em; text-align: center; text-transform: uppercase; color: var(--rubric) }
 header i { color: var(--faint) }
 header p:last-child { text-align: right }
-footer { padding-top: 1.6mm; font-size: 8pt; text-align: center }
+footer { padding-top: 1.6mm; font-size: 7.6pt; text-wrap: balance; text-align: center }
 
 
 .log { table-layout: fixed; line-height: 1.02; border-bottom: .35mm solid }
@@ -71,7 +71,7 @@ th.rain { color: inherit; font-weight: 400 }
 td.warmth { position: relative }
 .warmth > .usual, .frost, .bar { position: absolute; top: 0; bottom: 0 }
 .usual { background: var(--usual) }
-.frost { border-left: .2mm dotted var(--water) }
+.frost { border-left: 1px solid #a9c9df }
 .bar { top: calc(50% - .22em); height: .44em; min-width: .3em; border-radius: .22em }
 .bar.warm { background: var(--warm) }
 .bar.cold { background: var(--ink) }

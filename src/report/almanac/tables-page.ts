@@ -1,4 +1,5 @@
 /** The back of the book: the months side by side, the storms, what each effect does, and a key. */
+import { beaufortOf } from '../../core/beaufort.ts';
 import { round } from '../../core/maths.ts';
 import type { Effect } from '../../effects/effect.ts';
 import { SKY_LABELS } from '../../words/sky.ts';
@@ -8,7 +9,7 @@ import { truthsOf, type Book, type BookDay } from './book.ts';
 import { SKIES, sky } from './drawings.ts';
 import { htmlTable, RULED_LINES } from './paper.ts';
 import { daysOf } from './period.ts';
-import { actualOf, forceOfPassage, passagesOf, usualOf, worstBandOf } from './tallies.ts';
+import { actualOf, passagesOf, usualOf, worstBandOf } from './tallies.ts';
 
 function monthsTable({ period, on, units, measures: { temperature, rain } }: Book): Table {
   const water = (mm: number) => rain.value(units === 'metric' ? round(mm) : mm);
@@ -49,7 +50,7 @@ function stormsTable({ calendar, measures: { wind } }: Book, days: readonly Book
       worstBandOf(passage),
       passage.hours,
       wind.value(passage.windKmh),
-      forceOfPassage(passage),
+      beaufortOf(passage.windKmh),
     ]),
   };
 }
@@ -63,7 +64,7 @@ export const glossOf = ({ id, name, text }: Effect): string => {
 function key({ players, site }: Book): string {
   const skies = SKIES.map((each) => `<p>${sky(each)}${SKY_LABELS[each]}</p>`);
   const notes = [
-    'Rain counts snow as water. The arrow flies with the wind, and F is its Beaufort force. A dotted line marks freezing.',
+    'Rain counts snow as water. The arrow flies with the wind, and F is its Beaufort force. A blue line marks freezing.',
     'Times are by the sundial. Days in a great storm, and festivals, are dated in red.',
     site.openness &&
       'Spring tides are in bold and neaps in italic. The sea is the height of the larger waves.',

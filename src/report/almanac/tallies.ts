@@ -1,5 +1,5 @@
 /** What some days add up to. */
-import { beaufortOf } from '../../core/beaufort.ts';
+
 import { bearingOf, compassWords, cosDeg, sinDeg } from '../../core/compass.ts';
 import { mean, round, sum } from '../../core/maths.ts';
 import type { StormBand } from '../../weather/weather.ts';
@@ -67,5 +67,3 @@ export function passagesOf(days: readonly BookDay[]): Passage[] {
 }
 
 export const worstBandOf = ({ bands }: Passage) => WORST_FIRST.find((band) => bands.has(band));
-
-export const forceOfPassage = ({ windKmh }: Passage): number => beaufortOf(windKmh);

@@ -14,9 +14,8 @@ import { passagesOf } from './tallies.ts';
 /** Radii, from the rim inwards. */
 const [RIM, NAMES, TICKS, RAIN_TO, WARM, COLD, NIGHT, ROSE] = [380, 352, 344, 290, 306, 172, 160, 132];
 const MOST_SPOKES = 750;
-const [INK, RULE, RUBRIC, WATER, ORANGE, WASH, SHEET] = 'ink rule rubric water warm wash sheet'
-  .split(' ')
-  .map((name) => `var(--${name})`) as [string, string, string, string, string, string, string];
+const [INK, RULE, RUBRIC] = ['var(--ink)', 'var(--rule)', 'var(--rubric)'];
+const [WATER, ORANGE, WASH, SHEET] = ['var(--water)', 'var(--warm)', 'var(--wash)', 'var(--sheet)'];
 const HALO = { stroke: SHEET, 'stroke-width': 4, 'paint-order': 'stroke', 'stroke-linejoin': 'round' };
 
 /** Turns a time into a bearing: the year starts at the top and runs clockwise. */

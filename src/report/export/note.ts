@@ -16,8 +16,9 @@ export interface Note {
 }
 
 const CLOSING_MARK = '<!-- /weatherglass: write your own notes below -->';
-const PARTS =
-  /(?<![^])(?<start>\ufeff?---\n)(?<front>.*?\n)(?<above>---\n.*?)^<!-- weatherglass (?<checksum>\w+): (?<keys>[\w ]+) -->\n(?<body>.*?)^<!-- \/weatherglass[^\n>]*-->(?<below>.*)/ms;
+const FRONT_MATTER = /^(?<start>\ufeff?---\n)(?<front>.*?\n)(?<rest>---\n.*)/s;
+const MARKED =
+  /^(?<above>.*?\n)<!-- weatherglass (?<checksum>\w+): (?<keys>[\w ]+) -->(?<body>\n.*?\n)<!-- \/weatherglass[^\n>]*-->(?<below>.*)/s;
 /** Where each property starts: at the margin, and not as an item of a list. */
 const PROPERTY_START = /^(?![\s-])/m;
 
@@ -44,9 +45,14 @@ export const noteText = (note: Note): string =>
 
 /** The new text for a file that is already there, or why it must be left as it is. */
 export function updatedNote(note: Note, saved: string): { text: string } | { kept: string } {
-  const parts = PARTS.exec(saved.replaceAll('\r\n', '\n'))?.groups;
+  const {
+    start = '',
+    front = '',
+    rest = '',
+  } = FRONT_MATTER.exec(saved.replaceAll('\r\n', '\n'))?.groups ?? {};
+  const parts = MARKED.exec(rest)?.groups;
   if (!parts) return { kept: 'Weatherglass did not write it' };
-  const { start = '', front = '', above = '', checksum, keys = '', body = '', below = '' } = parts;
+  const { above = '', checksum, keys = '', body = '', below = '' } = parts;
   const document = parseDocument(front);
   if (document.errors.length > 0) return { kept: 'its front matter cannot be read' };
 

@@ -2,7 +2,7 @@
 import type { Site } from '../../map/site.ts';
 import type { World } from '../../world/world.ts';
 import { glossOf } from '../almanac/tables-page.ts';
-import { daysOf, yearOf } from '../almanac/period.ts';
+import { yearOf } from '../almanac/period.ts';
 
 /** Weather is sampled for this many days, over at least one whole year. */
 const SAMPLED_DAYS = 1500;
@@ -16,7 +16,7 @@ export function usualEffects(world: World, site: Site, day: number): string[] {
   const sample = world.otherDraw(SAMPLE_DRAW);
   const stride = Math.ceil(yearOf(world.calendar, day).days / SAMPLED_DAYS);
   const counts = new Map<string, number>();
-  for (const index of daysOf({ firstDay: 0, days: SAMPLED_DAYS }))
+  for (let index = 0; index < SAMPLED_DAYS; index++)
     for (const gloss of sample.day(day + index * stride, site).effects.map(glossOf))
       counts.set(gloss, (counts.get(gloss) ?? 0) + 1);
   return [...counts].sort(([, one], [, other]) => other - one).map(([gloss]) => gloss);

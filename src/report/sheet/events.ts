@@ -11,6 +11,8 @@ import { rowsOf } from '../dice-table.ts';
 import { measuresIn } from '../measures.ts';
 import { partsOf, stepsHtml, type Rules, type Setting } from './setting.ts';
 
+const LINE_LETTERS = 80;
+
 const diceOf = ({ dice: { count, sides } }: EventTable) => `${count > 1 ? count : ''}d${sides}`;
 
 function eventFaces({ eventFrom, afterRain }: EventTable): string {
@@ -46,19 +48,22 @@ export function eventsRules({ context, site, day, units }: Setting): Rules {
       results.join(' · '),
     ];
   });
+  // A long table of the GM's own is printed once, so that the page can hold it.
+  const repeats = (index: number) =>
+    String(rows[index]?.at(-1)).length > LINE_LETTERS && rows[index]?.at(-1) === rows[index - 1]?.at(-1);
   const year = htmlTable({
     title: 'Through the year',
     headings: ['', `High ${temperature.unit}`, `Low ${temperature.unit}`, 'Event on', 'Dice', 'Event'],
-    rows,
+    rows: rows.map((row, index) => (repeats(index) ? [...row.slice(0, -1), 'as above'] : row)),
     notes: [
-      'The temperatures are a fair day’s. Where an event is “1 in 3”, roll for that too; otherwise the day is fair.',
+      'The temperatures are a fair day’s. An event marked “1 in 3” or the like must pass that roll too.',
       ...(parts.some((part) => isClosed(part.day)) ? ['* Winter bars long journeys, by land and sea.'] : []),
     ],
   });
   const steps = stepsHtml(weekly ? 'Each week' : 'Each day', [
     [
       'Weather',
-      `Roll a d6. If it brings an event, roll the event’s dice. ${weekly ? 'The result marks the whole week, and short trips are still possible.' : `${HEAT_WAVE_DAYS} hot days running are a heat wave proper.`}`,
+      `Roll a d6. If it brings an event, roll the event’s dice. ${weekly ? 'The result marks the whole week, and short trips are still possible.' : `A heat wave proper is ${HEAT_WAVE_DAYS} hot days running.`}`,
     ],
     [
       'Encounter',
@@ -79,6 +84,6 @@ export function eventsRules({ context, site, day, units }: Setting): Rules {
       'After “OED Wilderness Rules Draft: Weather Events”. Tables made from a climate, cold snaps and warm spells are house rules.',
     html: steps + year,
     recorded: 'event, encounter',
-    effectLetters: 2200,
+    effectLetters: 3600,
   };
 }

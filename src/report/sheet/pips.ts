@@ -153,6 +153,6 @@ export function pipsRules(setting: Setting): Rules {
           htmlTable({ title: 'Cancelling', headings: ['Season', 'Rule'], rows: cancelling }),
       ),
     recorded: 'dice, temperature, wind, sky',
-    effectLetters: 1700,
+    effectLetters: 2600,
   };
 }

@@ -28,19 +28,20 @@ table { border-bottom: 1px solid }
 th, td { padding: .25mm 1mm; vertical-align: baseline; overflow-wrap: normal }
 th { border-block: 1px solid; font-style: italic; white-space: nowrap }
 td:first-child { white-space: nowrap }
-tbody tr + tr td { border-top: 1px dotted }
+tbody tr + tr td { border-top: 1px solid #ccc }
 .number + :not(.number) { padding-left: 2.5mm }
 .across { display: grid; gap: 4mm }
 .across + .across, .across section + section { margin-top: 2mm }
 .faces { display: flex; justify-content: space-around; font-size: 11pt; font-style: italic }
 .faces p { display: flex; align-items: center; gap: 2mm }
 .faces svg { width: 8mm }
-.dense { font-size: 7.3pt; line-height: 1.07 }
+.dense { font-size: 7.8pt; line-height: 1.08 }
 .dense :is(th, td) { padding: 0 .6mm; white-space: nowrap }
+.dense .across:first-child :is(th, td) { padding-block: .3mm }
 .dense .number + :not(.number) { padding-left: 1.5mm }
 .grid :is(th, td) { text-align: center }
 .grid tbody tr + tr td { border-top: 0 }
-.grid tbody tr:nth-child(5n + 6) td { border-top: 1px dotted }
+.grid tbody tr:nth-child(5n + 6) td { border-top: 1px solid #ccc }
 .grid td:first-child { font-weight: 700 }
 .grid h2 { letter-spacing: .04em; white-space: nowrap }
 .grid .table + .table { margin-top: 1mm }
@@ -52,7 +53,7 @@ tbody tr + tr td { border-top: 1px dotted }
 .blank h2 i { font-weight: 400; letter-spacing: 0; text-transform: none }
 .blank div { flex: 1; display: grid; border: solid; border-width: 1px 0 0 1px; font-size: 7pt; text-align: center }
 .blank div > * { border: solid; border-width: 0 1px 1px 0 }
-.blank p span { display: block; width: 4.5mm; height: 3.5mm; border: dotted; border-width: 0 1px 1px 0 }
+.blank p span { display: block; width: 4.5mm; height: 3.5mm; border: solid #aaa; border-width: 0 1px 1px 0 }
 `;
 
 export interface SheetOptions {

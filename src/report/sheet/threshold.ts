@@ -1,6 +1,7 @@
 /** Threshold weather on paper: this climate's baselines, the post's tables, and its steps in brief. */
 import { at } from '../../core/lists.ts';
 import { KM_PER_MILE } from '../../core/units.ts';
+import { createSeasons } from '../../weather/threshold/season.ts';
 import { baselinesOf, baselinesTable, printedTables } from '../../weather/threshold/sheet.ts';
 import { htmlTable } from '../almanac/paper.ts';
 import type { Table } from '../table.ts';
@@ -11,7 +12,7 @@ const bare = (table: Table, title = table.title): Table => ({ ...table, title, n
 
 /** Every figure to the same decimal places, under plain faces. */
 function grid(table: Table, title: string): string {
-  const decimals = table.rows.flat().some((cell) => /\.\d\d/.test(String(cell))) ? 2 : 1;
+  const decimals = Math.max(...table.rows.flat().map((cell) => String(cell).split('.')[1]?.length ?? 0));
   const rows = table.rows.map((row) =>
     row.map((cell, column) => (column > 0 ? Number(cell).toFixed(decimals) : cell)),
   );
@@ -20,7 +21,7 @@ function grid(table: Table, title: string): string {
 }
 
 function steps({ context, units }: Setting): string {
-  const [degrees, change] = units === 'metric' ? ['°C', 2] : ['°F', 3.6];
+  const [degrees, change, share] = units === 'metric' ? ['°C', 2, 0.1] : ['°F', 3.6, 0.18];
   const inMph = units === 'metric' ? '' : ` Divide by ${KM_PER_MILE.toFixed(1)} for mph.`;
   const sheltered = context.settings.threshold?.shelteredSea ? ' Then average it with yesterday’s.' : '';
   return stepsHtml('Each day', [
@@ -30,7 +31,7 @@ function steps({ context, units }: Setting): string {
     ],
     [
       'Total',
-      'Take 1.5 × the total, plus the temperature’s variation. In fair weather add a tenth of any humidity over 100. Humidity over 70 brings cloud.',
+      `Take 1.5 × the total, plus the temperature’s variation. In fair weather add ${share} for each point of humidity over 100. Humidity over 70 brings cloud.`,
     ],
     [
       'Threshold',
@@ -38,8 +39,7 @@ function steps({ context, units }: Setting): string {
     ],
     [
       'Rain',
-      'On the first wet day, score (4 × humidity − baseline humidity / 2) / the spell’s days; for those, take the short threshold in °C. The type is (score + 20 × d8 − 30) / 50, rounded down, from 1 to 5. After the spell, humidity recovers 5 a day, and the long threshold is +' +
-        `${change} until it has. A wet season adds 2 to the type and recovers 10 a day.`,
+      `On the first wet day, score (4 × humidity − baseline humidity / 2) / the spell’s days; for those, take the short threshold in °C. The type is (score + 20 × d8 − 30) / 50, rounded down, from 1 to 5. After the spell, humidity recovers 5 a day, and the long threshold is +${change} until it has. A wet season adds 2 to the type and recovers 10 a day.`,
     ],
     [
       'Wind, km/h',
@@ -61,6 +61,10 @@ export function thresholdRules(setting: Setting): Rules {
       0,
     );
   const metric = units === 'metric';
+  const degrees = metric ? '°C' : '°F';
+  // A humid climate's humidity varies by the larger table, which is also that of °F.
+  const variation = (larger: boolean) => titled(`Daily variation, ${larger ? '°F' : '°C'}`);
+  const { humid } = createSeasons(site.region.climate, context.settings.threshold ?? {})(0);
   const baselines = baselinesOf(
     site.region.climate,
     context.settings.threshold,
@@ -83,14 +87,14 @@ export function thresholdRules(setting: Setting): Rules {
           htmlTable({ ...bare(rains), headings: ['Type', 'Rain', 'When cold', 'Humidity lost a day, %'] }),
       ),
       across(
-        '4fr 4fr 4.6fr 2fr',
-        grid(titled('Daily variation, °C'), metric ? '°C; humidity' : 'Humidity'),
-        grid(titled('Daily variation, °F'), metric ? 'Humidity, if tropical' : '°F; humidity, if tropical'),
-        grid(titled('Threshold change'), `Threshold, ${metric ? '°C' : '°F'}`),
+        '4fr 4fr 5fr 2fr',
+        grid(variation(!metric), `Temperature, ${degrees}`),
+        grid(variation(humid), 'Humidity'),
+        grid(titled('Threshold change'), `Threshold, ${degrees}`),
         `<div class="grid">${htmlTable({ ...bare(directions, 'Winds'), headings: ['d20', 'Steps'] })}${htmlTable(bare(durations, ''))}</div>`,
       ),
     ].join('')}</div>`,
     recorded: 'high, humidity, total, threshold, wind',
-    effectLetters: 1000,
+    effectLetters: 1500,
   };
 }
