@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import license from 'rollup-plugin-license';
+import license, { type Dependency } from 'rollup-plugin-license';
 import { defineConfig, type UserConfig } from 'tsdown';
 import { warmCommand } from './scripts/warm-command.ts';
 
@@ -21,6 +21,17 @@ const command: UserConfig = {
   dts: false,
 };
 
+/** Each licence once, after the libraries that have it. */
+function listLicences(libraries: Dependency[]): string {
+  const textOf = ({ licenseText, noticeText, license }: Dependency) =>
+    [licenseText ?? license, noticeText].join('\n');
+  const namesWith = (text: string) =>
+    libraries.filter((each) => textOf(each) === text).map(({ name }) => name);
+  return [...new Set(libraries.map(textOf))]
+    .map((text) => `# ${namesWith(text).join(', ')}\n\n${text}`)
+    .join('\n');
+}
+
 export default defineConfig([
   { ...shared, name: 'lib', entry: 'src/index.ts', outDir: 'dist/lib', platform: 'browser', dts: true },
   { ...command, entry: { weatherglass: 'src/cli/launch.ts' } },
@@ -28,7 +39,7 @@ export default defineConfig([
     ...command,
     entry: 'src/cli/main.ts',
     // The command holds every library that the rest of the package does, but for the app's own.
-    plugins: [license({ thirdParty: { output: 'dist/cli/licences.txt' } })],
+    plugins: [license({ thirdParty: { output: { file: 'dist/cli/licences.txt', template: listLicences } } })],
     outputOptions: {
       dynamicImportInCjs: false,
       codeSplitting: { groups: [{ name: 'start', test: /^(?!.*cli.main)/, tags: ['$initial'] }] },
