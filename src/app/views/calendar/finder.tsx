@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { SEASONS } from '../../../calendar/calendar.ts';
 import { COMPASS_POINTS } from '../../../core/compass.ts';
 import { counted, type Measure, type Measures } from '../../../report/measures.ts';
@@ -64,8 +64,10 @@ function OwnWish({ measures, moons, months, onWish }: OwnProps) {
 }
 
 function Spells({ found, onOpen }: { found: Found; onOpen: (day: number) => void }) {
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => list.current?.firstElementChild?.scrollIntoView({ block: 'center' }), [found]);
   return (
-    <ol class="calendar-found" aria-label="Days that fit">
+    <ol ref={list} class="calendar-found" aria-label="Days that fit">
       {found.spells.map(({ day, days, written, sky, summary }) => (
         <li key={day}>
           <button class="quiet" onClick={() => onOpen(day)}>

@@ -10,13 +10,18 @@ import { printHtml } from '../../ui/print.ts';
 import { Progress } from '../../ui/progress.tsx';
 import type { Paper } from './papers.ts';
 
+const ZIP_HINT =
+  'A zip to unpack into your vault. Take care not to unpack it over notes that you have added to.';
+
 // prettier-ignore
 const KINDS = [
-  { id: 'almanac',  name: 'The almanac',           hint: 'A chart of the year, a page for each month, and tables.' },
-  { id: 'sheet',    name: "The referee's sheet",   hint: 'The tables for rolling this place’s weather with no screen.' },
-  { id: 'obsidian', name: 'Notes for Obsidian',    hint: 'A zip of linked notes. Unpack it into your vault.' },
-  { id: 'foundry',  name: 'A journal for Foundry', hint: 'Make a journal entry, right-click it, and choose Import Data.' },
-  { id: 'csv',      name: 'A spreadsheet (CSV)',   hint: 'A row for each day.' },
+  { id: 'almanac',     name: 'The almanac',               hint: 'A chart of the year, a page for each month, and tables.' },
+  { id: 'sheet',       name: "The referee's sheet",       hint: 'The rules and tables for rolling the weather here with no screen.' },
+  { id: 'day-notes',   name: 'Obsidian: a note a day',    hint: ZIP_HINT },
+  { id: 'month-notes', name: 'Obsidian: a note a month',  hint: ZIP_HINT },
+  { id: 'journal',     name: 'Foundry VTT: a journal',    hint: 'Create a journal entry, right-click it, and choose Import Data.' },
+  { id: 'roll-table',  name: 'Foundry VTT: a roll table', hint: 'Create a roll table, right-click it, and choose Import Data.' },
+  { id: 'days',        name: 'A spreadsheet (CSV)',       hint: 'A row for each day.' },
 ] as const;
 
 const PERIODS = [
@@ -39,12 +44,16 @@ interface Props {
 
 export function PrintDialog({ day, span, onClose }: Props) {
   const [kind, setKind] = useState<Paper['kind']>('almanac');
-  const [period, setPeriod] = useState(span);
+  const [length, setLength] = useState<Paper['period']>(span);
   const [readers, setReaders] = useState<'gm' | 'players'>('gm');
   const job = useJob<() => void>();
   useEffect(() => job.value?.(), [job.value]);
   const printable = kind === 'almanac' || kind === 'sheet';
-  const players = readers === 'players';
+  const hasDays = kind !== 'sheet' && kind !== 'roll-table';
+  const players = hasDays && readers === 'players';
+  // A roll table is for one time of year.
+  const periods = PERIODS.filter(({ id }) => hasDays || id !== 'year');
+  const period = hasDays || length !== 'year' ? length : 'season';
 
   const make = (how: 'print' | 'save') =>
     job.run(async (engine) => {
@@ -75,9 +84,9 @@ export function PrintDialog({ day, span, onClose }: Props) {
           ).hint
         }
       />
-      {kind !== 'sheet' && (
+      {kind !== 'sheet' && <Toggles label="How long" choices={periods} value={period} onChange={setLength} />}
+      {hasDays && (
         <>
-          <Toggles label="How long" choices={PERIODS} value={period} onChange={setPeriod} />
           <Toggles label="For whom" choices={READERS} value={readers} onChange={setReaders} />
           <p class="faint">
             {players

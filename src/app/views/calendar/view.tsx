@@ -41,6 +41,7 @@ export function View() {
   function show(dayNumber: number) {
     chooseDay(dayNumber);
     setShown(dayNumber);
+    scrollTo(0, 0);
   }
   function showMonth(dayNumber: number) {
     setShown(dayNumber);
@@ -63,11 +64,11 @@ export function View() {
             {'seasons' in view && <p class="faint">{view.seasons.join(', then ')}</p>}
           </div>
           <IconButton name="back" label={`The ${span} before`} onClick={before} />
+          <button class="quiet" aria-keyshortcuts="t" onClick={showToday}>
+            Today
+          </button>
           <IconButton name="next" label={`The ${span} after`} onClick={after} />
         </div>
-        <button aria-keyshortcuts="t" onClick={showToday}>
-          Today
-        </button>
         <Toggles label="Show" choices={SPANS} value={span} onChange={setSpan} />
         <PlacePicker shown={view.place} />
       </header>
@@ -84,7 +85,13 @@ export function View() {
       </div>
       {/* What was found holds only for this campaign and place. */}
       <Finder key={`${place ?? ''} ${text}`} measures={measures} onOpen={openDay} />
-      {printing && <PrintDialog day={shown} span={span} onClose={() => setPrinting(false)} />}
+      {printing && (
+        <PrintDialog
+          day={day.value >= view.firstDay && day.value < view.after ? day.value : shown}
+          span={span}
+          onClose={() => setPrinting(false)}
+        />
+      )}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { SEASONS } from '../../../calendar/calendar.ts';
 import type { Campaign, OpenCampaign } from '../../../campaign/campaign.ts';
 import { edit } from '../../../campaign/edit.ts';
+import type { Climate } from '../../../climate/climate.ts';
 import { CURVE_POINTS } from '../../../climate/curve.ts';
 import { searchPresets } from '../../../climate/presets/search.ts';
 import { resolveClimate } from '../../../climate/resolve.ts';
@@ -10,12 +11,16 @@ import { unplaced } from '../../../core/errors.ts';
 import { memo, times } from '../../../core/lists.ts';
 import { mod } from '../../../core/maths.ts';
 import type { fitFiles } from '../../../formats/records/read.ts';
+import type { Site } from '../../../map/site.ts';
 import { climateTable, climateYearOf, phasesOfYear } from '../../../report/climate-year.ts';
 import { diceTableOf, diceTableReport } from '../../../report/dice-table.ts';
 import { placeName } from '../../../report/forecast/phrases.ts';
+import { measuresIn, type Measures } from '../../../report/measures.ts';
 import type { TableDice } from '../../../weather/events/derive.ts';
 
 const THUMBNAIL_STEPS = 12;
+/** About a degree. */
+const NOTICED_M = 150;
 
 const TABLES_STYLE = `
 html { font-size: 10.5pt }
@@ -72,7 +77,23 @@ export function current({ campaign, world }: OpenCampaign, place: string | undef
 
 export type Current = ReturnType<typeof current>;
 
-export function study({ campaign, world: { calendar, today } }: OpenCampaign, spec: ClimateSpec) {
+/** How a place on the map, or at another height, would differ from the climate's chart. */
+function cautionsFor(climate: Climate, site: Site, { height }: Measures): string[] {
+  if (site.hex === undefined) return [];
+  const aboveM = site.heightM - climate.heightM;
+  const name = placeName(site);
+  const way = aboveM > 0 ? 'higher, and so is colder' : 'lower, and so is warmer';
+  return [
+    ...(Math.abs(aboveM) >= NOTICED_M ? [`${name} lies ${height.text(Math.abs(aboveM))} ${way}.`] : []),
+    ...(site.latitudeDeg < 0 !== climate.latitudeDeg < 0
+      ? [`${name} is in the other hemisphere, so there these seasons come half a year later.`]
+      : []),
+  ];
+}
+
+export function study({ campaign, world }: OpenCampaign, spec: ClimateSpec, place: string | undefined) {
+  const { calendar, today } = world;
+  const units = campaign.units ?? 'metric';
   const climate = unplaced(() => resolveClimate(spec));
   const year = climateYearOf(climate, calendar, today);
   const { days } = calendar.spanOfYear(calendar.dateOf(today).year);
@@ -84,7 +105,8 @@ export function study({ campaign, world: { calendar, today } }: OpenCampaign, sp
   return {
     year,
 
-    table: climateTable(year, campaign.units ?? 'metric'),
+    table: climateTable(year, units),
+    cautions: cautionsFor(climate, world.site(place), measuresIn(units)),
     restated: restate(climate),
     points: eightPointsOf(climate),
     /** The month that each of the eight points falls in. */

@@ -1,6 +1,7 @@
 import { InputError } from '../../../core/errors.ts';
 import { sum } from '../../../core/maths.ts';
 import { fitFiles, MOST_RECORDS_MB, type RecordsFile } from '../../../formats/records/read.ts';
+import { textOf } from '../../../formats/unpack.ts';
 
 /** The readers' messages name the command's flags. Here those are fields. */
 // prettier-ignore
@@ -18,11 +19,10 @@ const reworded = (message: string) =>
   FIELDS.reduce((text, [flag, words]) => text.replace(flag, words), message);
 
 async function read(file: File): Promise<RecordsFile> {
-  const bytes = await file.arrayBuffer();
   try {
-    return { name: file.name, text: new TextDecoder('utf-8', { fatal: true }).decode(bytes) };
-  } catch {
-    throw new InputError(`${file.name}: this is not UTF-8 text. Save it as CSV, in UTF-8.`);
+    return { name: file.name, text: await textOf(file) };
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${file.name}: ${error.message}`) : error;
   }
 }
 

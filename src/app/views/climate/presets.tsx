@@ -6,14 +6,15 @@ import type { Preset } from './engine.ts';
 
 /** Every thumbnail has one scale, so that they can be compared. It is 12 wide and 100 high. */
 const yOf = (c: number) => 55 - c * 1.2;
-const RAIN_PER_MM = 4;
+/** Of the square root, so that a monsoon fits and a steppe still shows. */
+const RAIN_SCALE = 10;
 
 function Thumbnail({ year }: Pick<Preset, 'year'>) {
   const highs = year.map(({ highC }, step) => `${step},${yOf(highC)}`);
   const lows = year.map(({ lowC }, step) => `${step},${yOf(lowC)}`);
   const bars = year
     .slice(0, -1)
-    .map(({ precipitationMmPerDay: mm }, step) => `M${step} 100v${-mm * RAIN_PER_MM}h.75V100`);
+    .map(({ precipitationMmPerDay: mm }, step) => `M${step} 100v${-Math.sqrt(mm) * RAIN_SCALE}h.75V100`);
   return (
     <svg viewBox="0 0 12 100" preserveAspectRatio="none" aria-hidden="true">
       <path d={bars.join('')} fill="var(--water)" opacity="0.6" />

@@ -14,6 +14,7 @@ import { PlacePicker } from '../../ui/place-picker.tsx';
 import { Adjust } from './adjust.tsx';
 import { movePoint, withCurve } from './curves.ts';
 import { DiceTablesDialog } from './dice-tables.tsx';
+import { records } from './dropped.ts';
 import type { Current } from './engine.ts';
 import { Points } from './points.tsx';
 import { Presets } from './presets.tsx';
@@ -37,13 +38,13 @@ const discard = () => (draft.value = undefined);
 openId.subscribe(discard);
 
 /** Files dropped in this view are records, unless they are campaigns. */
-function useDroppedRecords(take: (files: File[]) => void): void {
+function useDroppedRecords(): void {
   useEffect(() => {
     const onDrop = (event: DragEvent) => {
       const files = [...(event.dataTransfer?.files ?? [])];
       if (files.length === 0 || files.some(({ name }) => /\.ya?ml$/i.test(name))) return;
       event.preventDefault();
-      take(files);
+      records.value = files;
     };
     addEventListener('drop', onDrop, { capture: true });
     return () => removeEventListener('drop', onDrop, { capture: true });
@@ -51,11 +52,13 @@ function useDroppedRecords(take: (files: File[]) => void): void {
 }
 
 function Workbench({ current }: { current: Current }) {
-  const [records, setRecords] = useState<readonly File[]>();
   const [tables, setTables] = useState(false);
   const { spec = current.spec, points, notes } = draft.value ?? {};
-  const { value: study, error } = useAnswer((engine) => engine.climate.study(spec), [spec]);
-  useDroppedRecords(setRecords);
+  const { value: study, error } = useAnswer(
+    (engine) => engine.climate.study(spec, chosenPlace.value),
+    [spec, current],
+  );
+  useDroppedRecords();
   if (!study) return <Problem text={error} />;
 
   const measures = measuresIn(campaign.value.units);
@@ -87,7 +90,7 @@ function Workbench({ current }: { current: Current }) {
       </header>
       <section class="sheet stack climate-summary" aria-label="The year">
         <YearChart year={study.year} measures={measures} />
-        <p class="small">{sums.join(' ')}</p>
+        <p class="small">{[...sums, ...study.cautions].join(' ')}</p>
         {notes && (
           <ul class="faint small" aria-label="Notes on the records">
             {notes.map((note) => (
@@ -116,7 +119,7 @@ function Workbench({ current }: { current: Current }) {
           measures={measures}
           onChoose={(like) => (draft.value = { spec: { like } })}
         />
-        <button onClick={() => setRecords([])}>
+        <button onClick={() => (records.value = [])}>
           <Icon name="upload" /> From Wikipedia or records
         </button>
       </section>
@@ -128,13 +131,13 @@ function Workbench({ current }: { current: Current }) {
       <Points points={points ?? study.points} months={study.pointMonths} measures={measures} onMove={move} />
       {draft.value && <UseBar key={current.place} spec={spec} current={current} onDone={discard} />}
       {tables && <DiceTablesDialog spec={spec} onClose={() => setTables(false)} />}
-      {records && (
+      {records.value && (
         <RecordsDialog
-          dropped={records}
-          onClose={() => setRecords(undefined)}
+          dropped={records.value}
+          onClose={() => (records.value = undefined)}
           onFit={(fit) => {
             draft.value = fit;
-            setRecords(undefined);
+            records.value = undefined;
             scrollTo(0, 0);
           }}
         />

@@ -22,21 +22,21 @@ function Throw({ wanted, optional }: { wanted: Wanted; optional: boolean }) {
   const { label, sides, count, given } = wanted;
   return (
     <div class="dice-throw" aria-live="polite">
-      <h2>
-        {optional ? 'If you like, roll' : 'Roll'}{' '}
-        <span>
-          {count > 1 && count}d{sides === 100 ? '%' : sides}
-        </span>
-      </h2>
-      <p>{capital(label)}</p>
-      <p class="row">
+      <div class="row">
+        <h2>
+          {optional ? 'If you like, roll' : 'Roll'}{' '}
+          <span>
+            {count > 1 && count}d{sides === 100 ? '%' : sides}
+          </span>
+        </h2>
         {count > 1 &&
           times(count, (nth) => (
             <span key={nth} class={nth < given.length ? 'face own' : 'face'}>
               {given[nth] ?? '·'}
             </span>
           ))}
-      </p>
+      </div>
+      <p>{capital(label)}</p>
     </div>
   );
 }
@@ -93,17 +93,17 @@ export function Roller({ work, inputs, actions }: Props) {
         )}
         <Problem text={error?.replace(/--[a-z-]+ (?=\d)/, '')} />
         {(started || wanted) && (
-          <div class="row">
+          <div class="row dice-tools">
             {wanted && !outcome && (
               <button aria-keyshortcuts="r" onClick={rollRest}>
-                <Icon name="dice" /> {started ? 'Roll the rest for me' : 'Roll it for me'}
+                <Icon name="dice" /> {started ? 'Roll the rest' : 'Roll for me'}
               </button>
             )}
             <button class="quiet" aria-keyshortcuts="Backspace" disabled={!started} onClick={takeBack}>
-              <Icon name="undo" /> Take back
+              Take back
             </button>
             <button class="quiet" disabled={!started} onClick={() => setHand(EMPTY)}>
-              <Icon name="reroll" /> Start again
+              Start again
             </button>
           </div>
         )}

@@ -21,9 +21,9 @@ const TODAY = '';
 const chosenRule = signal(TODAY);
 
 const DICE_SYSTEMS = [
-  { id: 'pips', name: 'Pips: 3d6' },
-  { id: 'events', name: 'Events: a d6 table' },
-  { id: 'threshold', name: 'Threshold: many dice' },
+  { id: 'pips', name: 'Pips' },
+  { id: 'events', name: 'Events' },
+  { id: 'threshold', name: 'Threshold' },
 ] as const;
 
 function TodaysRoll({ table }: { table: DiceTable }) {
@@ -65,9 +65,11 @@ function TodaysRoll({ table }: { table: DiceTable }) {
         )}
       />
       {natural && (
-        <p class="row faint">
-          {table.place} has natural weather, so a day that you roll is pinned there, for today alone. To roll
-          every day, each from the last:
+        <p class="row">
+          <span class="faint">
+            {table.place} has natural weather, so a day that you roll is pinned there, for today alone. To
+            roll every day, each from the last, use a dice system.
+          </span>
           <button onClick={() => attempt(switchSystem())}>Switch the campaign to {system}</button>
         </p>
       )}
