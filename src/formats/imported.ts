@@ -41,6 +41,14 @@ export type Imported = (ImportedCalendar | ImportedMap) & { readonly tool: strin
 export const those = (remarks: Readonly<Record<string, unknown>>): string[] =>
   Object.keys(remarks).filter((remark) => remarks[remark]);
 
+/** `a, b and c` */
+export const listed = (items: readonly string[]): string =>
+  [items.slice(0, -1).join(', '), ...items.slice(-1)].filter(Boolean).join(' and ');
+
+/** `a, b and 7 more` */
+export const firstFew = (items: readonly string[], most = 3): string =>
+  listed(items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : items);
+
 const LONGEST_NAME = 100;
 
 /** Another tool's name for something, on one line. */

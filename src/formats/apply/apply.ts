@@ -10,8 +10,8 @@ import { quote, unplaced } from '../../core/errors.ts';
 import { at, times } from '../../core/lists.ts';
 import { round, round1, round2 } from '../../core/maths.ts';
 import { HexMap } from '../../map/hex-map.ts';
-import { those, type Imported, type ImportedCalendar, type ImportedMap } from '../imported.ts';
-import { listed, type Refit } from './changes.ts';
+import { listed, those, type Imported, type ImportedCalendar, type ImportedMap } from '../imported.ts';
+import type { Refit } from './changes.ts';
 import { redate } from './redate.ts';
 import { remap } from './remap.ts';
 

@@ -22,7 +22,3 @@ export function revised<T>(
     return isSame(item, after) ? [] : [[[...path, Array.isArray(items) ? Number(key) : key], after]];
   });
 }
-
-/** `a, b and c` */
-export const listed = (items: readonly string[]): string =>
-  [items.slice(0, -1).join(', '), ...items.slice(-1)].filter(Boolean).join(' and ');

@@ -8,8 +8,8 @@ import { placedStorms } from '../../campaign/storms.ts';
 import { at } from '../../core/lists.ts';
 import { fold } from '../../core/names.ts';
 import { lineToStorm, stormToLine } from '../../storm/line.ts';
-import { those } from '../imported.ts';
-import { listed, revised, type Refit } from './changes.ts';
+import { listed, those } from '../imported.ts';
+import { revised, type Refit } from './changes.ts';
 import { renameMonths } from './month-names.ts';
 
 interface Move {
@@ -112,7 +112,7 @@ export function redate({ campaign, world }: OpenCampaign, spec: CalendarSpec): R
     ],
     notes: those({
       [`Today stays where play has reached, at ${from.written(today)}.`]: stays,
-      [`Today is now ${to.written(to.firstDay)}.`]: !stays,
+      [`Today moves to ${to.written(to.firstDay)}.`]: dated.length > 0 && lacking === undefined && !stays,
       [`The dates of your ${listed(dated)} are unchanged.`]: dated.length > 0 && lacking === undefined,
     }),
     warnings: those({

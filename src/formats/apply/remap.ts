@@ -8,8 +8,8 @@ import type { TravellerSpec } from '../../journey/spec.ts';
 import { parseHex } from '../../map/grid.ts';
 import type { HexMap } from '../../map/hex-map.ts';
 import type { PlaceSpec } from '../../map/spec.ts';
-import { those, type ImportedMap } from '../imported.ts';
-import { isSame, listed, revised, type Refit } from './changes.ts';
+import { firstFew, those, type ImportedMap } from '../imported.ts';
+import { isSame, revised, type Refit } from './changes.ts';
 
 type Places = NonNullable<Campaign['places']>;
 type Relocate = (where: string) => string;
@@ -125,7 +125,6 @@ export function remap({ campaign, world }: OpenCampaign, imported: ImportedMap, 
   const shifts = !(['terrain', 'hexMiles', 'hexNmi', 'hexKm', 'firstColumn', 'firstRow'] as const).every(
     (key) => campaign.map?.[key] === imported.map[key],
   );
-  const some = listed([...moved.slice(0, 3), ...those({ [`${moved.length - 3} more`]: moved.length > 3 })]);
 
   return {
     changes: [
@@ -147,7 +146,7 @@ export function remap({ campaign, world }: OpenCampaign, imported: ImportedMap, 
       'Your log is kept, but its days, storms and tracks were played on other ground.': shifts && played,
       'Your pins, storms, currents, ships and parties keep their places and hex numbers, which are now other ground. A hex that is off the new map becomes the nearest on it.':
         shifts && mentioned.size > 0,
-      [`Your own places (${some}) each move to the town of the same name, or else keep their position on other ground.`]:
+      [`Your own places (${firstFew(moved)}) each move to the town of the same name, or else keep their position on other ground.`]:
         shifts && moved.length > 0,
     }),
   };

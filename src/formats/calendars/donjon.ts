@@ -13,7 +13,10 @@ const namesOf = (list: Json, count: Json, kind: string): string[] =>
   times(clamp(count.whole(list.count), 0, MOST_NAMES), (index) => nameOf(list.get(index), kind, index));
 
 const entryOf = (table: Json, name: string, index: number): Json =>
-  table.get(name).or(table.items()[index] ?? table.get(index));
+  table
+    .get(name)
+    .or(table.get(index))
+    .or(table.items()[index] ?? table.get(name));
 
 export function readDonjon(file: Json): ImportedCalendar {
   const [yearDays, year, firstDay] = [

@@ -119,7 +119,7 @@ function checkEnd(version: string, records: readonly string[]): void {
 }
 
 /** Record 5 is a picture of many lines, and saves often lose their CRs, so the rest are counted from the grid. */
-export function readAzgaarSave(text: string, options: ImportOptions): ImportedMap {
+export function surveyOfSave(text: string): Survey {
   const newline = /\r*\n|\r/;
   const gridAt = text.search(/^\{"spacing"/m);
   if (gridAt < 0) damaged('its grid is missing');
@@ -128,7 +128,7 @@ export function readAzgaarSave(text: string, options: ImportOptions): ImportedMa
   const records = text.slice(gridAt).split(newline, 1000);
   checkEnd(version, records);
   const record = (name: keyof typeof RECORD) => records[RECORD[name] - RECORD.grid] ?? '';
-  const survey = surveyOf({
+  return surveyOf({
     widthPx: new Json(width),
     heightPx: new Json(height),
     settings: settingsOf(settings),
@@ -140,10 +140,9 @@ export function readAzgaarSave(text: string, options: ImportOptions): ImportedMa
         .split(',', MOST_CELLS + 1)
         .map(Number),
   });
-  return resample(survey, options);
 }
 
-export function readAzgaarJson(file: Json, options: ImportOptions): ImportedMap {
+export function surveyOfJson(file: Json): Survey {
   const grid = file.get('grid');
   if (!grid.get('cells').exists)
     throw new InputError(
@@ -159,8 +158,11 @@ export function readAzgaarJson(file: Json, options: ImportOptions): ImportedMap 
     burgs: file.get('pack', 'burgs'),
     layer: (name) => cells.map((cell) => cell.get(name).number()),
   });
-  return resample(
-    { ...survey, name: survey.name ?? (file.get('info', 'mapName').text() || undefined) },
-    options,
-  );
+  return { ...survey, name: survey.name ?? (file.get('info', 'mapName').text() || undefined) };
 }
+
+export const readAzgaarSave = (text: string, options: ImportOptions): ImportedMap =>
+  resample(surveyOfSave(text), options);
+
+export const readAzgaarJson = (file: Json, options: ImportOptions): ImportedMap =>
+  resample(surveyOfJson(file), options);

@@ -1,31 +1,15 @@
 /** Lays hexes over an Azgaar map. */
-import { estimateFigures } from '../../climate/estimate.ts';
 import { opposite } from '../../core/compass.ts';
-import { at, memo, times } from '../../core/lists.ts';
-import { clamp, lerp, mean, mod, pow, round } from '../../core/maths.ts';
+import { at, times } from '../../core/lists.ts';
+import { clamp, mod } from '../../core/maths.ts';
 import { LINE_PITCH, OFF_MAP, type HexGrid } from '../../map/grid.ts';
-import { layersOf } from '../../map/make/grids.ts';
-import type { TerrainKind } from '../../map/terrain.ts';
-import { those, type ImportedMap, type ImportOptions } from '../imported.ts';
+import { firstFew, those, type ImportedMap, type ImportOptions } from '../imported.ts';
 import { LAND, openHarbours } from './harbours.ts';
 import { MOST_PLACES, placesOf } from './hexes.ts';
+import { layersFor } from './land.ts';
 import { scaleOf } from './scale.ts';
-import { cellsAround, cheapest, isWater, oceansOf, pxFrom, type Survey, type Town } from './survey.ts';
-
-/** House rule: the rain that grows the generator's own biomes, from desert at 0 to rainforest at 16. */
-const yearMm = (wetness: number): number => 150 + 100 * wetness;
-
-/** High ground first, and then after the generator's biomes. */
-function terrainOf(heightM: number, meanC: number, wetness: number): TerrainKind {
-  if (heightM >= 2000) return 'mountains';
-  if (meanC < -5) return 'ice';
-  if (heightM >= 900) return 'hills';
-  if (meanC < -1) return 'tundra';
-  if (wetness < (meanC >= 25 ? 4 : 1)) return 'desert';
-  if (wetness > 36 && heightM < 100) return 'swamp';
-  if (wetness >= 16 && meanC >= 20) return 'jungle';
-  return wetness >= 6 ? 'forest' : 'plains';
-}
+import { cellsAround, cheapest, isWater, pxFrom, type Survey, type Town } from './survey.ts';
+import { joinWaters, oceansOf } from './waters.ts';
 
 /** Between the file's pixels and the grid. Columns zigzag about the map's own rows. */
 function project(grid: HexGrid, kmPerPx: number) {
@@ -81,52 +65,10 @@ function waterBeside(survey: Survey, oceans: ReadonlySet<number>, { x, y }: Town
   return cell === undefined ? LAND : at(survey.feature, cell);
 }
 
-/** Rain is patchy from cell to cell, so each takes the mean of the land around it, as the generator's biomes do. */
-function smoothWetness(survey: Survey): number[] {
-  return survey.wetness.map((own, cell) => {
-    const land = cellsAround(survey, at(survey.xPx, cell), at(survey.yPx, cell), 1).filter(
-      (each) => !isWater(survey, each),
-    );
-    return land.length > 0 ? mean(land.map((each) => at(survey.wetness, each))) : own;
-  });
-}
-
-function layersFor(
-  survey: Survey,
-  grid: HexGrid,
-  cells: readonly number[][],
-  waterKind: (hex: number) => TerrainKind | undefined,
-) {
-  const wetness = smoothWetness(survey);
-  const heightsM = survey.height.map((height) => pow(Math.max(0, height - 18), survey.heightExponent));
-  const usualMm = memo((latitudeDeg: number) => {
-    const { precipitationMmPerDay } = estimateFigures({ latitudeDeg, setting: 'coast' });
-    return 365 * mean([precipitationMmPerDay(0), precipitationMmPerDay(0.5)]);
-  });
-  const layers = {
-    terrain: [] as TerrainKind[],
-    heightM: [] as number[],
-    temperatureC: [] as number[],
-    wetnessPct: [] as number[],
-  };
-  cells.forEach((all, hex) => {
-    const water = waterKind(hex);
-    const alike = all.filter((cell) => isWater(survey, cell) === (water !== undefined));
-    const meanOf = (values: readonly number[]) =>
-      mean((alike.length > 0 ? alike : all).map((cell) => at(values, cell)));
-    const [heightM, meanC, wet] = [meanOf(heightsM), meanOf(survey.temperatureC), meanOf(wetness)];
-    const latitudeDeg = round(lerp(survey.northDeg, survey.southDeg, (grid.rowOf(hex) - 0.5) / grid.rows));
-    layers.terrain.push(water ?? terrainOf(heightM, meanC, wet));
-    layers.heightM.push(water ? NaN : clamp(heightM, 0, 20_000));
-    layers.temperatureC.push(clamp(meanC, -100, 100));
-    layers.wetnessPct.push(water ? NaN : clamp((100 * yearMm(wet)) / usualMm(latitudeDeg), 0, 999));
-  });
-  return layersOf({ columns: grid.columns, rows: grid.rows, ...layers });
-}
-
 export function resample(given: Survey, options: ImportOptions): ImportedMap {
   const survey = {
     ...given,
+    feature: joinWaters(given),
     northDeg: clamp(given.northDeg, -90, 90),
     southDeg: clamp(given.southDeg, -90, 90),
   };
@@ -147,19 +89,22 @@ export function resample(given: Survey, options: ImportOptions): ImportedMap {
     }));
   const harbours = towns.filter(({ water }) => water !== LAND);
   const ports = openHarbours(grid, waters, harbours, new Set(towns.map(({ hex }) => hex)));
-  const places = placesOf(
-    grid,
-    towns.map((town) => ({ ...town, port: ports.has(town) })),
-  );
-  const chief = towns.find((town) => ports.has(town) && oceans.has(town.water)) ?? towns[0];
-  const onLakes = [...ports].filter(({ water }) => !oceans.has(water)).length;
-  const seas = new Set([...ports].map(({ water }) => water).filter((water) => oceans.has(water))).size;
+  const [mainSea] = [...oceans]
+    .map((ocean) => ({ ocean, count: harbours.filter(({ water }) => water === ocean).length }))
+    .sort((a, b) => b.count - a.count);
+  const onMainSea = (town: (typeof towns)[number]) => ports.has(town) && town.water === mainSea?.ocean;
+  // The ports of the busiest sea come first, so the first is home and a ship can sail between the next few.
+  const sites = towns
+    .toSorted((a, b) => Number(onMainSea(b)) - Number(onMainSea(a)))
+    .map((town) => ({ ...town, port: ports.has(town) }));
+  const places = placesOf(grid, sites);
+  const apart = towns.filter((town) => ports.has(town) && !onMainSea(town)).map(({ name }) => name);
   const inland = towns.filter(({ wasPort }) => wasPort).length - ports.size;
   const waterKind = (hex: number) =>
     waters[hex] === LAND ? undefined : oceans.has(at(waters, hex)) ? 'sea' : 'lake';
 
   return {
-    home: chief && Object.keys(places).find((name) => name === chief.name),
+    home: sites.find(({ name }) => Object.hasOwn(places, name))?.name,
     places,
     map: {
       name: survey.name,
@@ -172,8 +117,8 @@ export function resample(given: Survey, options: ImportOptions): ImportedMap {
     notes: [
       note,
       ...those({
-        [`Ports on lakes, which no ship can reach from the sea: ${onLakes}.`]: onLakes,
-        [`Its ports are on ${seas} seas that do not meet on the map.`]: seas > 1,
+        [`Ports on a lake or a sea of their own, which no ship can reach from the rest: ${firstFew(apart, 12)}.`]:
+          apart.length,
         [`Ports with no open water near them, which are plain towns here: ${inland}.`]: inland,
       }),
     ],

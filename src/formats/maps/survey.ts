@@ -70,10 +70,3 @@ export function cheapest(items: readonly number[], costOf: (item: number) => num
   }
   return best;
 }
-
-/** The generator's own rule: water that reaches the edge is ocean, and the rest is lake. */
-export function oceansOf(survey: Survey): Set<number> {
-  const { columns, rows, feature } = survey;
-  const onEdge = (cell: number) => cell < columns || cell >= columns * (rows - 1) || (cell + 1) % columns < 2;
-  return new Set(feature.filter((_, cell) => onEdge(cell) && isWater(survey, cell)));
-}

@@ -86,6 +86,8 @@ function terrainsOf(grid: HexGrid, words: ReadonlyMap<number, readonly string[]>
 }
 
 export function readTextMapper(text: string, options: ImportOptions): ImportedMap {
+  if (/^include \S*(gridmapper|traveller)/m.test(text))
+    throw new InputError('this Text Mapper file is a dungeon or a star chart. Import a map of land and sea.');
   const texts = text.split(/[\r\n]+/).map((line) => line.slice(0, LONGEST_LINE).trim());
   const all = texts.flatMap(readLine);
   const ground = all.reduce((lowest, { level }) => Math.min(lowest, level), Infinity);
