@@ -1,9 +1,15 @@
 import type { OpenCampaign } from '../../../campaign/campaign.ts';
 import { playedBy } from '../../../campaign/travellers-legs.ts';
 import { ordered } from '../../../campaign/travellers-orders.ts';
-import { chooseListed, nowOf, removeTraveller, setTraveller } from '../../../campaign/travellers-roster.ts';
+import {
+  chooseListed,
+  findListed,
+  nowOf,
+  removeTraveller,
+  setTraveller,
+} from '../../../campaign/travellers-roster.ts';
 import { rosterOf, travellerOf, type AnySpec, type Listed } from '../../../campaign/travellers-roster.ts';
-import { InputError } from '../../../core/errors.ts';
+import { InputError, quote } from '../../../core/errors.ts';
 import { round1 } from '../../../core/maths.ts';
 import { tickOf, TICKS_PER_HOUR } from '../../../journey/clock.ts';
 import { isStop } from '../../../journey/logbook.ts';
@@ -14,6 +20,7 @@ import { trackOf } from '../../../report/journey/log.ts';
 import { shapeAt, type KeysShape } from '../settings/form/shape.ts';
 import { campaignShape } from '../settings/form/shapes.ts';
 import { forForm, refusing } from '../settings/refusal.ts';
+import { savedAs } from '../settings/saving.ts';
 import { linesOf } from './lines.ts';
 
 export { choices, launch, months, odds, passage, route } from './planning.ts';
@@ -23,10 +30,10 @@ const now = ({ campaign, world }: OpenCampaign, listed: Listed) =>
 
 /** What in the last hour of play calls for orders. */
 export function calls({ campaign, world }: OpenCampaign) {
-  const since = tickOf(world.calendar, nowOf(campaign, world)) - TICKS_PER_HOUR;
+  const until = tickOf(world.calendar, nowOf(campaign, world));
   return rosterOf(campaign).flatMap(({ id, name }) =>
     playedBy(campaign, world, id)
-      .entries.filter((entry) => entry.tick >= since && isStop(entry))
+      .entries.filter((entry) => entry.tick >= until - TICKS_PER_HOUR && entry.tick <= until && isStop(entry))
       .map(({ text }) => ({ name, text })),
   );
 }
@@ -97,10 +104,13 @@ export function order(open: OpenCampaign, name: string, word: string): string {
   );
 }
 
-/** A key that is undefined is removed. */
-export function amend(open: OpenCampaign, name: string, changes: Partial<AnySpec>): string {
+/** A key of `changes` that is undefined is removed. */
+export function amend(open: OpenCampaign, name: string, changes: Partial<AnySpec>, newName: string): string {
+  const { id, section, spec } = chooseListed(open.campaign, name);
+  const taken = findListed(open.campaign, newName);
+  if (taken && taken.id !== id) throw new InputError(`${quote(taken.name)} is taken. Choose another name.`);
   const moved = 'at' in changes && { reckoning: undefined };
-  return refusing(() => setTraveller(open, chooseListed(open.campaign, name), { ...changes, ...moved }));
+  return savedAs(open, [section], name, newName, { ...spec, ...changes, ...moved });
 }
 
 export const remove = (open: OpenCampaign, name: string) =>

@@ -1,17 +1,17 @@
 import type { Odds } from '../../../journey/odds.ts';
-import { useJob } from '../../engine/hooks.ts';
 import { Progress } from '../../ui/progress.tsx';
+import { usePlanJob } from './plan-job.ts';
 import type { months, Plan } from './planning.ts';
 
 type Months = ReturnType<typeof months>;
 
-const pct = (share: number) => `${share}%`;
+const pct = (share: number) => `${Number(share.toFixed(1))}%`;
 
 const source = (runs: number, each = '') =>
   `From ${runs} journeys${each} under other draws of the weather, which tell nothing of the campaign's own.`;
 
 export function TheOdds({ plan }: { plan: Plan }) {
-  const job = useJob<Odds>();
+  const job = usePlanJob<Odds>({ ...plan, name: undefined });
   const { value: odds } = job;
   if (!odds)
     return (
@@ -97,7 +97,7 @@ function MonthsTable({ all }: { all: Months }) {
 }
 
 export function BestMonth({ plan }: { plan: Plan }) {
-  const job = useJob<Months>();
+  const job = usePlanJob<Months>({ ...plan, name: undefined, date: undefined });
   const { value: all } = job;
   if (!all)
     return (

@@ -1,5 +1,5 @@
-import { useEffect, useState } from 'preact/hooks';
-import { useAnswer, useJob } from '../../engine/hooks.ts';
+import { useState } from 'preact/hooks';
+import { useAnswer } from '../../engine/hooks.ts';
 import { change } from '../../store/campaigns.ts';
 import { attempt } from '../../store/notices.ts';
 import { campaign } from '../../store/state.ts';
@@ -10,34 +10,32 @@ import { RouteMap } from '../map/route-map.tsx';
 import { Logbook } from './logbook.tsx';
 import { BestMonth, TheOdds } from './odds.tsx';
 import { firstPlan, PlanForm } from './plan-form.tsx';
+import { usePlanJob } from './plan-job.ts';
 import type { Choices, passage, Plan } from './planning.ts';
+import { shown } from './shown.ts';
 
 interface Props {
   readonly choices: Choices;
   /** The ship or party to start with. */
   readonly own: string | undefined;
-  readonly onLaunch: (name: string) => void;
 }
 
-export function Planner({ choices, own, onLaunch }: Props) {
+export function Planner({ choices, own }: Props) {
   const [plan, setPlan] = useState(() =>
     firstPlan(choices, choices.roster.find(({ name }) => name === own)?.section ?? 'ships', own),
   );
-  const { text, hasMap, date } = campaign.value;
+  const { hasMap } = campaign.value;
   const blank = plan.spec.at === '' || plan.spec.to === '';
   const { value: route, error } = useAnswer(
     async (engine) => (blank ? undefined : engine.journeys.route(plan)),
     [plan],
   );
-  const trial = useJob<ReturnType<typeof passage>>();
-  useEffect(trial.cancel, [plan, text]);
+  const trial = usePlanJob<ReturnType<typeof passage>>(plan);
   const atSea = plan.section === 'ships';
-  /** Changes when the odds would, so that stale ones are never shown. */
-  const keyOf = (part: Partial<Plan>) => JSON.stringify({ ...plan, name: '', ...part }) + date;
 
   async function launch() {
     await change('setting out', (engine) => engine.journeys.launch(plan));
-    onLaunch(plan.own ?? plan.name);
+    shown.value = { name: plan.own ?? plan.name };
   }
 
   return (
@@ -82,11 +80,11 @@ export function Planner({ choices, own, onLaunch }: Props) {
         <>
           <section class="sheet stack journeys-job" aria-label="The odds">
             <h2>The odds</h2>
-            <TheOdds key={keyOf({})} plan={plan} />
+            <TheOdds plan={plan} />
           </section>
           <section class="sheet stack journeys-job" aria-label="Month by month">
             <h2>Month by month</h2>
-            <BestMonth key={keyOf({ date: '' })} plan={plan} />
+            <BestMonth plan={plan} />
           </section>
         </>
       )}

@@ -7,6 +7,7 @@ import { change } from '../../store/campaigns.ts';
 import { attempt } from '../../store/notices.ts';
 import { campaign } from '../../store/state.ts';
 import { Dialog } from '../../ui/dialog.tsx';
+import { TextField } from '../../ui/fields.tsx';
 import { Problem } from '../../ui/form.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { RouteMap } from '../map/route-map.tsx';
@@ -15,6 +16,7 @@ import { choiceName, keysOf, type Keys } from '../settings/form/shape.ts';
 import type { InPlay } from './engine.ts';
 import { Logbook } from './logbook.tsx';
 import { Orders } from './orders.tsx';
+import { shown } from './shown.ts';
 
 const GOING = { foot: 'on foot', mounted: 'mounted', wagon: 'with wagons' };
 
@@ -25,11 +27,12 @@ function EditDialog({
   traveller: InPlay;
   onClose: () => void;
 }) {
-  async function save(draft: unknown) {
+  async function save(draft: unknown, { newName = name }: Partial<Record<string, string>>) {
     const [before, after]: [Keys, Keys] = [{ ...spec }, keysOf(shape, draft)];
     const keys = shape.keys.map(({ key }) => key).filter((key) => before[key] !== after[key]);
     const changes = Object.fromEntries(keys.map((key) => [key, after[key]]));
-    await change(`editing ${name}`, (engine) => engine.journeys.amend(name, changes));
+    await change(`editing ${name}`, (engine) => engine.journeys.amend(name, changes, newName.trim()));
+    shown.value = { name: newName.trim() };
     onClose();
   }
   const remove = () => attempt(change(`removing ${name}`, (engine) => engine.journeys.remove(name)));
@@ -45,7 +48,9 @@ function EditDialog({
             Take out of the campaign
           </button>
         }
-      />
+      >
+        <TextField label="Name" name="newName" value={name} required />
+      </DraftForm>
     </Dialog>
   );
 }
@@ -93,7 +98,7 @@ function Standing({ traveller }: { traveller: InPlay }) {
         </button>
       </header>
       <p class="journeys-lead">
-        {doing} at {at}
+        {doing} at {/^-?\d+(\.-?\d+)?$/.test(at) ? `hex ${at}` : at}
         {to !== undefined && `, bound for ${to}`}
         {via && ` by way of ${via.join(', ')}`}.
       </p>
@@ -119,7 +124,7 @@ function Standing({ traveller }: { traveller: InPlay }) {
   );
 }
 
-export function UnderWay({ name, onPlan }: { name: string; onPlan: () => void }) {
+export function UnderWay({ name }: { name: string }) {
   const { value: traveller, error } = useAnswer((engine) => engine.journeys.traveller(name), [name]);
   if (!traveller) return <Problem text={error} />;
   const { lines, tracks, route, time } = traveller;
@@ -127,7 +132,7 @@ export function UnderWay({ name, onPlan }: { name: string; onPlan: () => void })
     <div class="journeys-split journeys-live">
       <div class="stack">
         <Standing traveller={traveller} />
-        <Orders traveller={traveller} onPlan={onPlan} />
+        <Orders traveller={traveller} onPlan={() => (shown.value = { name, planning: true })} />
       </div>
       <div class="stack">
         {campaign.value.hasMap && (

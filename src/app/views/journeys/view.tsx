@@ -1,4 +1,3 @@
-import { signal } from '@preact/signals';
 import { clock } from '../../../report/measures.ts';
 import { useAnswer } from '../../engine/hooks.ts';
 import { openId } from '../../store/campaigns.ts';
@@ -8,14 +7,12 @@ import { Problem } from '../../ui/form.tsx';
 import { useKeys } from '../../ui/keys.ts';
 import { advanceBy, nextDay, nextWatch } from '../today/actions.ts';
 import { Planner } from './planner.tsx';
+import { shown } from './shown.ts';
 import { UnderWay } from './under-way.tsx';
 import './journeys.css';
 
 const PLAN = { id: '', name: 'Plan a journey' };
 const LONGEST_RUN_DAYS = 30;
-
-/** The ship or party that the GM is looking at, and whether they are planning for it. */
-const shown = signal<{ name?: string; planning?: boolean }>({});
 
 function Calls() {
   const { value: calls = [] } = useAnswer((engine) => engine.journeys.calls(), []);
@@ -24,7 +21,7 @@ function Calls() {
       {calls.map(({ name, text }, index) => (
         <p key={index}>
           <button class="quiet" onClick={() => (shown.value = { name })}>
-            {name}
+            {name}:
           </button>{' '}
           {text}
         </p>
@@ -88,16 +85,9 @@ export function View() {
         </div>
       )}
       {live !== undefined ? (
-        <UnderWay key={live} name={live} onPlan={() => (shown.value = { name: live, planning: true })} />
+        <UnderWay key={live} name={live} />
       ) : (
-        choices && (
-          <Planner
-            key={`${openId.value} ${picked ?? ''}`}
-            choices={choices}
-            own={picked}
-            onLaunch={(name) => (shown.value = { name })}
-          />
-        )
+        choices && <Planner key={`${openId.value} ${picked ?? ''}`} choices={choices} own={picked} />
       )}
     </div>
   );

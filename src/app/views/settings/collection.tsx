@@ -38,12 +38,14 @@ interface Props extends PageProps {
   /** What a new one starts as. */
   readonly fresh?: object;
   /** The form for one, if not its whole shape. */
-  readonly adapt?: (shape: KeysShape) => KeysShape;
+  readonly adapt?: (shape: KeysShape, value: unknown) => KeysShape;
+  /** More buttons, beside the one that adds. */
+  readonly actions?: ComponentChildren;
   readonly extra?: (name: string) => ComponentChildren;
 }
 
 /** Things of the GM's own, in a list or by name, to add, edit and remove. */
-export function Collection({ settings, path, about, fresh = {}, adapt, extra }: Props) {
+export function Collection({ settings, path, about, fresh = {}, adapt, actions, extra }: Props) {
   const [open, setOpen] = useState<{ key?: string | number; value: unknown }>();
   const { kind, item, label, one, keyLabel } = shapeAt(settings.shape, path) as ManyShape;
   const shape = item as KeysShape;
@@ -56,7 +58,9 @@ export function Collection({ settings, path, about, fresh = {}, adapt, extra }: 
   async function keep(value: unknown, { name = '' }: Partial<Record<string, string>>) {
     const was = open?.key;
     await (kind === 'named'
-      ? change(`the ${one}`, (engine) => engine.settings.saveAs(path, was?.toString(), name.trim(), value))
+      ? change(`the ${one}`, (engine) =>
+          engine.settings.saveAs(path, was?.toString(), name.trim(), keysOf(shape, value)),
+        )
       : save(`the ${one}`, [[...path, was ?? entries.length], value]));
     close();
   }
@@ -73,7 +77,11 @@ export function Collection({ settings, path, about, fresh = {}, adapt, extra }: 
         onRemove={() => remove(title, [...path, key], value)}
       >
         {extra?.(title)}
-        <IconButton name="edit" label={`Edit ${title}`} onClick={() => setOpen({ key, value })} />
+        <IconButton
+          name="edit"
+          label={`Edit ${title}`}
+          onClick={() => setOpen({ key, value: keysOf(shape, value) })}
+        />
       </Entry>
     );
   }
@@ -86,10 +94,11 @@ export function Collection({ settings, path, about, fresh = {}, adapt, extra }: 
           <Icon name="add" />
           Add a {one}
         </button>
+        {actions}
       </div>
       {open && (
         <Dialog title={open.key === undefined ? `A new ${one}` : `Edit this ${one}`} onClose={close}>
-          <DraftForm shape={adapt?.(shape) ?? shape} value={open.value} onSave={keep}>
+          <DraftForm shape={adapt?.(shape, open.value) ?? shape} value={open.value} onSave={keep}>
             {kind === 'named' && (
               <TextField
                 label={keyLabel}

@@ -61,7 +61,7 @@ export function General({ settings }: PageProps) {
           <TextField
             label="Today's date"
             value={settings.today}
-            hint="Skips time without playing it: no day is logged, and no ship moves."
+            hint="Moves the date alone: no day is logged or forgotten, and no ship moves."
             onChange={(date) => attempt(change('the date', (engine) => engine.settings.setToday(date)))}
           />
         </div>

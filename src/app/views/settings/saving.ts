@@ -3,14 +3,14 @@ import { check } from '../../../campaign/read.ts';
 import { campaignSchema } from '../../../campaign/schema/campaign.ts';
 import { Source } from '../../../campaign/source.ts';
 import { readLegs } from '../../../campaign/travellers-legs.ts';
-import { rosterOf, nowOf, travellerOf } from '../../../campaign/travellers-roster.ts';
-import { InputError, quote, within, type Path } from '../../../core/errors.ts';
+import { inPlay, rosterOf } from '../../../campaign/travellers-roster.ts';
+import { InputError, quote, type Path } from '../../../core/errors.ts';
 import { at } from '../../../core/lists.ts';
 import { findName, fold } from '../../../core/names.ts';
 import { SYSTEM_IDS } from '../../../map/site.ts';
 import { chooseCycles } from '../../../report/cycle.ts';
 import { createWorld, type World } from '../../../world/world.ts';
-import { isKeys, valueAt, type Keys } from './form/shape.ts';
+import { valueAt, type Keys } from './form/shape.ts';
 import { forForm, refusing } from './refusal.ts';
 import { put, revised, same, swapped, withKeyRenamed } from './revise.ts';
 
@@ -20,6 +20,8 @@ const MENTIONS: Readonly<Partial<Record<string, RegExp>>> = {
     /^\/(home|pins\/\d+\/at|(ships|parties)\/.+\/(at|to|via\/\d+)|storms\/placed\/\d+\/(at|over)|sea\/.+\/(through\/\d+|from)|effects\/.+\/at\/\d+)$/,
   shipTypes: /^\/ships\/.+\/type$/,
 };
+
+const WITH_IDS = ['places', 'ships', 'parties'];
 
 export function cyclesOf(campaign: Campaign, { seed, calendar, geography }: World) {
   const context = { seed, calendar, latitudeDeg: geography.home.latitudeDeg };
@@ -38,10 +40,7 @@ function faultsIn(
     () => systems.map((system) => createWorld({ ...campaign, system }).day()),
     () => cyclesOf(campaign, world),
     () => [log.siteIds.map((id) => log.daysAt(id)), readLegs(campaign, world.calendar)],
-    () =>
-      rosterOf(campaign).map((each) =>
-        within([each.section, each.name], () => travellerOf(campaign, world, each, nowOf(campaign, world))),
-      ),
+    () => rosterOf(campaign).map((each) => inPlay(campaign, world, each)),
   ];
   return trials.flatMap((trial) => {
     try {
@@ -82,14 +81,8 @@ export function changed(campaign: Campaign, changes: readonly (readonly [Path, u
 const renamedIn = (keys: unknown, from: string, to: string): Keys =>
   Object.fromEntries(Object.entries(keys as Keys).map(([key, item]) => [key === from ? to : key, item]));
 
-/** Adds or replaces one of the things at `path`. A place that is renamed keeps its weather and log through its id. */
-export function savedAs(
-  open: OpenCampaign,
-  path: Path,
-  was: string | undefined,
-  name: string,
-  value: unknown,
-) {
+/** Adds or replaces one of the things at `path`. What is renamed keeps its weather, dice and log through its id. */
+export function savedAs(open: OpenCampaign, path: Path, was: string | undefined, name: string, value: Keys) {
   const { campaign } = open;
   const others = Object.keys(valueAt(campaign, path) ?? {}).filter((each) => each !== was);
   if (name === '' || name === '__proto__') throw new InputError('give it a name.');
@@ -98,8 +91,7 @@ export function savedAs(
   if (was === undefined || was === name) return saved(open, put(campaign, [...path, name], value));
 
   const section = String(at(path, 0));
-  const place = isKeys(value) ? value : { climate: value || undefined };
-  const entry = section === 'places' ? { ...place, id: (place as Keys).id ?? was } : value;
+  const entry = WITH_IDS.includes(section) ? { ...value, id: value.id ?? was } : value;
   const isOld = (text: string) => fold(text) === fold(was);
   const waters = section === 'places' ? Object.keys(campaign.sea?.waters ?? {}).find(isOld) : undefined;
   let { text } = open;

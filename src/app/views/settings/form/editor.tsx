@@ -76,7 +76,8 @@ function ChoiceEditor({ shape, value, onChange }: EditorProps<ChoiceShape>) {
 
 /** The value of a set of keys, as briefly as it can be written. */
 function tidied({ keys, short, required }: KeysShape, given: Keys): unknown {
-  const set = Object.entries(given).filter(([, value]) => value !== undefined);
+  const inOrder = { ...Object.fromEntries(keys.map(({ key }) => [key, undefined])), ...given };
+  const set = Object.entries(inOrder).filter(([, value]) => value !== undefined);
   if (set.length === 0 && !required) return undefined;
   const [key, only] = set.length === 1 ? (set[0] ?? []) : [];
   return short && key === keys[0]?.key && typeof only === 'string' ? only : Object.fromEntries(set);
@@ -87,20 +88,26 @@ export function KeysEditor(
   props: EditorProps<KeysShape> & { terse?: boolean; children?: ComponentChildren },
 ) {
   const { shape, value, onChange, terse, children } = props;
+  const { prompt } = shape;
   const given = keysOf(shape, value);
   const isMain = (key: string) => shape.main.includes(key);
   const [shown, setShown] = useState(() =>
     shape.keys.filter(({ key, required }) => required || isMain(key) || given[key] !== undefined),
   );
   const more = shape.keys.filter(({ key }) => !shown.some((each) => each.key === key));
-  const prompt = ['when', 'unless', 'hour'].includes(shape.key) ? 'Add a condition…' : 'More…';
+  // A group that may be left out asks for nothing while it is empty.
+  const begun = shape.required || value !== undefined;
   return (
     <div class="settings-keys">
       {children}
       {shown.map((each) => (
         <Editor
           key={each.key}
-          shape={terse && isMain(each.key) ? { ...each, help: undefined } : each}
+          shape={{
+            ...each,
+            required: each.required && begun,
+            help: terse && isMain(each.key) ? undefined : each.help,
+          }}
           value={given[each.key]}
           onChange={(inner) => onChange(tidied(shape, { ...given, [each.key]: inner }))}
         />
@@ -127,6 +134,7 @@ export function KeysEditor(
 }
 
 function CurveEditor({ shape, value, onChange }: EditorProps<Extract<Shape, { kind: 'curve' }>>) {
+  const [byMonth] = useState(Array.isArray(value));
   const [seasonal, setSeasonal] = useState(isKeys(value));
   if (seasonal)
     return (
@@ -135,15 +143,17 @@ function CurveEditor({ shape, value, onChange }: EditorProps<Extract<Shape, { ki
       </Group>
     );
   function vary() {
-    onChange(typeof value === 'number' ? { midsummer: value, midwinter: value } : undefined);
+    onChange(value === undefined ? undefined : { midsummer: value, midwinter: value });
     setSeasonal(true);
   }
   return (
     <div>
-      <TextEditor shape={shape.item} value={value} onChange={onChange} commas={Array.isArray(value)} />
-      <button type="button" class="settings-link small" onClick={vary}>
-        Vary it by season
-      </button>
+      <TextEditor shape={shape.item} value={value} onChange={onChange} commas={byMonth} />
+      {!byMonth && (
+        <button type="button" class="settings-link" onClick={vary}>
+          Vary it by season
+        </button>
+      )}
     </div>
   );
 }

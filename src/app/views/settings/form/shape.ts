@@ -28,6 +28,8 @@ export interface KeysShape extends Named {
   readonly keys: readonly Shape[];
   /** These are always shown. The rest are shown once they are set or asked for. */
   readonly main: readonly string[];
+  /** What the list of the rest says. */
+  readonly prompt: string;
   /** A bare value stands for its first key: `Keep: highland`. */
   readonly short: boolean;
 }

@@ -8,7 +8,7 @@ import { at, once } from '../../../../core/lists.ts';
 import type { Units } from '../../../../core/units.ts';
 import { SHIP_PRESETS } from '../../../../ship/presets.ts';
 import type { KeysShape, Shape, TextShape } from './shape.ts';
-import { KEY_LABELS, labelOf, LABELS, MAIN, ONES, TICKS, unitOf, UNSHOWN } from './wording.ts';
+import { HELP, PROMPTS, KEY_LABELS, labelOf, LABELS, MAIN, ONES, TICKS, unitOf, UNSHOWN } from './wording.ts';
 
 /** As much of JSON Schema as the campaign's uses. */
 interface Schema {
@@ -43,7 +43,10 @@ const lookUp = <T>(table: Readonly<Partial<Record<string, T>>>, { parent, key }:
 
 function namedAt(spot: Spot, { description }: Schema) {
   const { key, required } = spot;
-  const help = description?.replace(/\b[a-z]+[A-Z]\w*/g, (other) => `“${labelOf(other)}”`);
+  const help = (lookUp(HELP, spot) ?? description)?.replace(
+    /\b[a-z]+[A-Z]\w*/g,
+    (other) => `“${labelOf(other)}”`,
+  );
   return { key, required, help, label: lookUp(LABELS, spot) ?? labelOf(key) };
 }
 
@@ -62,12 +65,19 @@ function keysShape(schema: Schema, spot: Spot, form: Schema): KeysShape {
       shapeOf(each, { ...spot, parent: spot.key, key, required: form.required?.includes(key) ?? false }),
     );
   const main = lookUp(MAIN, spot)?.split(' ') ?? keys.map(({ key }) => key);
-  return { ...namedAt(spot, schema), kind: 'keys', keys, main, short: form !== schema };
+  return {
+    ...namedAt(spot, schema),
+    kind: 'keys',
+    keys,
+    main,
+    prompt: PROMPTS[spot.key] ?? 'More…',
+    short: form !== schema,
+  };
 }
 
 function manyShape(schema: Schema, spot: Spot, itemSchema: Schema): Shape {
   const named = namedAt(spot, schema);
-  const item = shapeOf(itemSchema, { ...spot, required: true });
+  const item = { ...shapeOf(itemSchema, { ...spot, required: true }), help: undefined };
   if (schema.items && itemSchema.enum)
     return { ...named, kind: 'ticks', choices: itemSchema.enum.map(String) };
   if (schema.items && item.kind === 'text' && !NO_COMMAS.has(spot.key))

@@ -26,6 +26,29 @@ export const LABELS: Readonly<Partial<Record<string, string>>> = {
   waters: 'Tides', shipTypes: 'Your own kinds of ship', 'calendar.start': 'New campaigns start on', via: 'By way of',
 };
 
+/** In place of the schema's help, where that speaks of the file or only repeats the label. */
+// prettier-ignore
+export const HELP: Readonly<Partial<Record<string, string>>> = {
+  'rules.name': 'The name of one of the pack’s effects replaces it.', 'rules.when': 'All of these must hold.',
+  'weather.name': 'Such as Ash fall.', table: 'Unless you choose one, it is made to fit the climate.',
+  'events.seasons': 'The first that fits a day is used.', 'pips.stepC': 'The post has 5 °C, which is 9 °F.',
+  months: 'In order. If you change the lengths of a built-in’s months, check its moons and seasons afterwards.',
+  leap: 'The years in which it gains a day: "4", or "4, not 100, 400". Give 0 days to a month that only they have.',
+  weekdays: 'In order, with commas between. Leave it empty for no week.', yearZero: 'There is, unless you say no.',
+  phases: 'The long one, then the short, with a comma between.', follow: 'They are logged unless you say no.',
+  humid: 'Humidity varies by the larger table. In the tropics it does, unless you say no.',
+  standOff: 'Under dice winds, she waits for the evening wind into port, unless you say no.',
+  'climate.like': 'A preset, such as "desert" or "bergen, warmer 3". Left empty, it is that of its surroundings.',
+  type: 'The merchantman, unless you choose another.', order: '', climate: '', weekly: '', foodDays: '', waterDays: '',
+  cargoTonnes: '', 'seasons.table': '',
+};
+
+/** What the list of further keys says, if not "More…". */
+// prettier-ignore
+export const PROMPTS: Readonly<Partial<Record<string, string>>> = {
+  when: 'Add a condition…', unless: 'Add a condition…', hour: 'Add a condition…', months: 'Leaps…', rules: 'Pace, getting lost…',
+};
+
 /** What one item of a list is called, if not its key less the s. */
 // prettier-ignore
 export const ONES: Readonly<Partial<Record<string, string>>> = {
