@@ -26,14 +26,17 @@ export interface Dice {
   readonly say?: (step: string) => void;
 }
 
-/** 22 bits of the hash, scaled in whole numbers, which is quicker and serves up to 1,024 sides. */
-function face(key: number, dice: Throw, nth: number, index: number): number {
-  return 1 + (Math.imul(mix(key ^ dice.key, (nth << 12) + index) >>> 10, dice.sides) >>> 22);
-}
+const { imul } = Math;
 
-/** Each face is a hash of the key, the throw and its number, so adding a throw to a rule moves no other. */
+/** The top 22 bits, scaled in whole numbers, which is quicker and serves up to 1,024 sides. */
+const face = (bits: number, sides: number): number => 1 + (imul(bits >>> 10, sides) >>> 22);
+
+/** A throw is hashed once, and each further die takes a congruential step from it (Steele and Vigna's multiplier). */
+const nextDie = (bits: number): number => (imul(bits, 0x915f77f5) + 1) | 0;
+
+/** Each throw is a hash of the key, its id and its number, so adding a throw to a rule moves no other. */
 export class KeyedDice implements Dice {
-  readonly key: number;
+  declare readonly key: number;
 
   /** `key` mixes the seed, the place and the day. */
   constructor(key: number) {
@@ -41,8 +44,9 @@ export class KeyedDice implements Dice {
   }
 
   roll(dice: Throw, nth = 0): number {
-    let total = 0;
-    for (let index = 0; index < dice.count; index++) total += face(this.key, dice, nth, index);
+    let bits = mix(this.key ^ dice.key, nth);
+    let total = face(bits, dice.sides);
+    for (let left = dice.count; left > 1; left--) total += face((bits = nextDie(bits)), dice.sides);
     return total;
   }
 
@@ -74,9 +78,11 @@ export class RecordedDice extends KeyedDice {
 
   override roll(dice: Throw, nth = 0): number {
     const own = this.#used < this.#own.length;
-    const faces = times(dice.count, (index) =>
-      this.#used < this.#own.length ? this.#takeOwn(dice) : face(this.key, dice, nth, index),
-    );
+    let bits = mix(this.key ^ dice.key, nth);
+    const faces = times(dice.count, (index) => {
+      if (index > 0) bits = nextDie(bits);
+      return this.#used < this.#own.length ? this.#takeOwn(dice) : face(bits, dice.sides);
+    });
     this.steps.push({ text: dice.label, dice: { sides: dice.sides, faces, own } });
     return sum(faces);
   }

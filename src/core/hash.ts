@@ -1,15 +1,16 @@
 /** Integer hashing: the only source of chance. Every function gives the same 32 bits on every engine. */
 
-/** Chris Wellons's `lowbias32` finaliser: each input bit flips about half of the output bits. */
-function scramble(bits: number): number {
-  bits = Math.imul(bits ^ (bits >>> 16), 0x7feb352d);
-  bits = Math.imul(bits ^ (bits >>> 15), 0x846ca68b);
-  return bits ^ (bits >>> 16);
-}
+const { imul } = Math;
 
-/** Folds a whole number (a day, a column, another key) into a key. Order matters. */
+/**
+ * Folds a whole number (a day, a column, another key) into a key. Order matters. It ends with Chris Wellons's
+ * `lowbias32` finaliser, in which each input bit flips about half of the output bits.
+ */
 export function mix(key: number, value: number): number {
-  return scramble((key + Math.imul(value ^ (value >>> 15), 0x9e3779b1) + 0x6d2b79f5) | 0);
+  key = (key + imul(value ^ (value >>> 15), 0x9e3779b1) + 0x6d2b79f5) | 0;
+  key = imul(key ^ (key >>> 16), 0x7feb352d);
+  key = imul(key ^ (key >>> 15), 0x846ca68b);
+  return key ^ (key >>> 16);
 }
 
 /** The key of a seed or a stable id. */

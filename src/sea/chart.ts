@@ -1,7 +1,7 @@
 /** What is fixed about the water at each site. It does not depend on the seed, so every draw of a world shares it. */
 import type { Calendar } from '../calendar/calendar.ts';
 import { InputError, quote, within } from '../core/errors.ts';
-import { memo } from '../core/lists.ts';
+import { memo, once } from '../core/lists.ts';
 import type { Geography } from '../map/geography.ts';
 import type { Site } from '../map/site.ts';
 import { CURRENT_SEASONS, derivedCurrent, FAST_KMH, type Current } from './currents.ts';
@@ -12,7 +12,8 @@ import { createTides, tidewayOf, type Tideway } from './tides.ts';
 export interface Water {
   /** In the season of that time, or else over the year. */
   readonly surface: (time?: number) => Current;
-  readonly tideway: Tideway;
+  /** It needs the openness, which is costly to survey and which a route never asks for. */
+  readonly tideway: () => Tideway;
   readonly focusing: (time: number) => boolean;
 }
 
@@ -46,7 +47,7 @@ function drawChart({ calendar, geography, mirrored, spec }: ChartContext) {
     };
     // House rule: a fast current focuses waves as a coast can, as the Agulhas does.
     const focusing = (time: number) => given.focusing ?? surface(time).speedKmh >= FAST_KMH;
-    return { surface, tideway: tidewayOf(site, given, calendar.hoursPerDay), focusing };
+    return { surface, tideway: once(() => tidewayOf(site, given, calendar.hoursPerDay)), focusing };
   }, 300_000);
   return { waterAt, tides: createTides(calendar) };
 }

@@ -108,7 +108,7 @@ export function derivedCurrent(
   const { eastKmh, northKmh } = at(driftsIn(site.region.climate), season);
   const mainKmh = Math.min(hypot(eastKmh, northKmh) * WIND_SHARE, FAST_KMH);
   const downwindDeg = bearingOf(mirrored ? -eastKmh : eastKmh, northKmh);
-  if (mainKmh < STILL_BELOW_KMH || !site.openness?.exposure) return currentOf('still', 0, downwindDeg);
+  if (mainKmh < STILL_BELOW_KMH || !hasSea(site, map)) return currentOf('still', 0, downwindDeg);
   if (site.atSea)
     return map && site.hex !== undefined
       ? pastLand(site, map, mainKmh, downwindDeg)
@@ -116,4 +116,10 @@ export function derivedCurrent(
   // Off a beach there is a side current along the shore.
   const { onshoreDeg = downwindDeg - 90 } = site;
   return currentOf('side', mainKmh, onshoreDeg + (turnBetween(onshoreDeg, downwindDeg) < 0 ? -90 : 90));
+}
+
+/** Afloat on a map, the terrain tells a sea from a lake, which spares a route the survey of every hex's openness. */
+function hasSea(site: Site, map: HexMap | undefined): boolean {
+  if (map && site.hex !== undefined && map.isWater(site.hex)) return map.terrainOf(site.hex).sea;
+  return (site.openness?.exposure ?? 0) > 0;
 }

@@ -103,8 +103,8 @@ export function createSeas(context: SeaContext): Seas {
     tsunamiOn,
     heightAt: (site, time) => wavesAt(site, time).heightM,
     surfaceAt: (site, time) => waterAt(site).surface(time),
-    tidesOn: (site, day) => tides.on(waterAt(site).tideway, day),
-    tideAt: (site, time) => tides.levelM(waterAt(site).tideway, time),
+    tidesOn: (site, day) => tides.on(waterAt(site).tideway(), day),
+    tideAt: (site, time) => tides.levelM(waterAt(site).tideway(), time),
 
     on(site, day) {
       if (!site.openness) return undefined;
@@ -119,7 +119,7 @@ export function createSeas(context: SeaContext): Seas {
 
     currentAt(site, time) {
       const water = waterAt(site);
-      const { tideway } = water;
+      const tideway = water.tideway();
       const surface = water.surface(time);
       let tideKmh = tides.streamKmh(tideway, time);
       let share = 1;

@@ -1,7 +1,7 @@
 /** Which storms there are: the seed's, sown a block of days at a time, and the GM's. */
 import { InputError, within } from '../core/errors.ts';
 import { bell, keyOf, mix, unit } from '../core/hash.ts';
-import { ln, pow, round } from '../core/maths.ts';
+import { pow, round } from '../core/maths.ts';
 import { basinsOf, type Basin, type Cell } from './basin.ts';
 import { Birth } from './birth.ts';
 import type { StormContext } from './context.ts';
@@ -32,7 +32,7 @@ function drawStorm(plan: Plan, name: string, rules: StormRules, changing = false
 
 /**
  * Sows one cell. Under `natural` any day can bring a storm. Under a dice system only the extreme result can, and a
- * share of those does. Likely days are found by leaping from one to the next, so a quiet block costs one hash.
+ * share of those does. One draw gives the wait for the next likely day, so a quiet block costs one hash.
  */
 export function sower(
   context: StormContext,
@@ -49,7 +49,7 @@ export function sower(
   const perDay = ((spec.perYear ?? site.climate.storms.perYear) * cell.share) / calendar.meanYearDays;
   const extremeShare = extreme ? meanShare(extreme, season) : 1;
   const missed = 1 - Math.min((perDay * peakOf(season)) / extremeShare, 1);
-  const [quiet, lnMissed] = [pow(missed, BLOCK_DAYS), ln(missed)];
+  const quiet = pow(missed, BLOCK_DAYS);
   const cellKey = mix(seed ^ SOWN, cell.key);
 
   function stormOn(day: number, key: number): Storm | undefined {
@@ -81,9 +81,10 @@ export function sower(
   return (block, births) => {
     let key = mix(cellKey, block);
     if (unit(key) < quiet) return;
-    for (let day = block * BLOCK_DAYS - 1; ;) {
-      day += 1 + Math.floor(ln(unit(key)) / lnMissed);
-      if (!(day < (block + 1) * BLOCK_DAYS)) return;
+    for (let day = block * BLOCK_DAYS, allMissed = 1; day < (block + 1) * BLOCK_DAYS; day++) {
+      allMissed *= missed;
+      if (unit(key) < allMissed) continue;
+      allMissed = 1;
       key = mix(key, day);
       const inSeason = unit(mix(key, KEPT)) < briskness(season, calendar.seasonPhase(day, site.latitudeDeg));
       if (inSeason && (extreme?.on(day) ?? true)) births.push(birthOn(day, mix(key, SOWN)));

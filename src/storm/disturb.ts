@@ -50,6 +50,7 @@ export function disturbed(
     stormMm > 0 ? Math.max(stormMm, 0.1) : instant.precipitationMmPerHour * (1 - grip);
 
   return {
+    storm: { name: storm.name, band },
     temperatureC: instant.temperatureC - coolerC * grip,
     humidityPct: eye
       ? humidityPct
@@ -63,6 +64,5 @@ export function disturbed(
     pressureHpa: instant.pressureHpa - deepeningHpa(state.windKmh) * depth * depth * (0.5 + depth / 2),
     thunder: squall < thunderShare * grip,
     murk: 'none',
-    storm: { name: storm.name, band },
   };
 }

@@ -1,7 +1,6 @@
 /** Where a real cyclone goes: west on the trades, slowly poleward round the subtropical high, then quickly east. */
 import { cosDeg, sinDeg, turnBetween } from '../core/compass.ts';
 import { bell, keyOf, mix } from '../core/hash.ts';
-import { at } from '../core/lists.ts';
 import { clamp, lerp, round, smoothstep } from '../core/maths.ts';
 import { HEX_KM, HOURS_A_HEX } from './hex-rules.ts';
 import type { Plan } from './plan.ts';
@@ -23,7 +22,7 @@ const PACE = keyOf('storm.pace');
 function steering(table: readonly number[], latitudeDeg: number): number {
   const place = clamp(latitudeDeg / 5, 0, table.length - 1.001);
   const row = Math.floor(place);
-  return lerp(at(table, row), at(table, row + 1), place - row);
+  return lerp(table[row] ?? 0, table[row + 1] ?? 0, place - row);
 }
 
 /** Gives a storm's next point at each call, going on from its plan's point (1) or back from it (−1). */

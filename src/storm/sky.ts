@@ -7,6 +7,17 @@ const NONE: readonly Sweep[] = [];
 /** Powers of two. */
 const KEPT = { blocks: 16, days: 4 };
 
+/** Adds the day's sweeps to a list, and gives the first later day on which any of these births might blow. */
+function gather(births: readonly Birth[], day: number, sweeps: Sweep[]): number {
+  let nextDay = Infinity;
+  for (const birth of births) {
+    const sweep = birth.sweepOn(day);
+    if (sweep) sweeps.push(sweep);
+    else if (birth.firstDay > day && birth.firstDay < nextDay) nextDay = birth.firstDay;
+  }
+  return nextDay;
+}
+
 /** One basin's storms, day by day. A day's are found among the births near it, with no replay. */
 export class Sky {
   private readonly sowers: readonly Sower[];
@@ -32,16 +43,10 @@ export class Sky {
     const lastBlock = Math.floor((day + MOST_DAYS_BEFORE) / BLOCK_DAYS);
     const sweeps: Sweep[] = [];
     let nextDay = (lastBlock + 1) * BLOCK_DAYS - MOST_DAYS_BEFORE;
-    const search = (births: readonly Birth[]) => {
-      for (const birth of births) {
-        const sweep = birth.sweepOn(day);
-        if (sweep) sweeps.push(sweep);
-        else if (birth.firstDay > day) nextDay = Math.min(nextDay, birth.firstDay);
-      }
-    };
-    for (let block = Math.floor((day - MOST_DAYS_AFTER) / BLOCK_DAYS); block <= lastBlock; block++)
-      search(this.birthsIn(block));
-    search(this.placed);
+    const firstBlock = Math.floor((day - MOST_DAYS_AFTER) / BLOCK_DAYS);
+    for (let block = firstBlock; block <= lastBlock; block++)
+      nextDay = Math.min(nextDay, gather(this.birthsIn(block), day, sweeps));
+    nextDay = Math.min(nextDay, gather(this.placed, day, sweeps));
 
     if (sweeps.length > 0) this.days[day & (KEPT.days - 1)] = { day, sweeps };
     else {

@@ -66,34 +66,42 @@ export const radiusOf = ({ eyeKm, bandKm }: Fix): number => eyeKm + 3 * bandKm;
 export const identityOf = (storm: Storm): string => `${storm.basin} ${formsAt(storm)} ${storm.name}`;
 
 /** The index of the fix that a storm last passed, or −1 before it forms and after it ends. */
-export function legAt({ fixes }: Storm, time: number): number {
+export function legAt({ fixes }: Pick<Storm, 'fixes'>, time: number): number {
   const hour = time * 24 + ON_THE_HOUR;
-  for (let next = 0; next < fixes.length; next++) if (at(fixes, next).hour > hour) return next - 1;
+  let leg = -1;
+  for (const fix of fixes) {
+    if (fix.hour > hour) return leg;
+    leg++;
+  }
   return -1;
 }
 
-function stateOf(xKm: number, yKm: number, windKmh: number, fullEyeKm: number, bandKm: number): StormState {
-  const grown = (fromKmh: number, toKmh: number) => clamp((windKmh - fromKmh) / (toKmh - fromKmh), 0, 1);
-  const eyeKm = fullEyeKm * grown(LEAST_KMH.eye, LEAST_KMH.whole);
-  const heavyKm = eyeKm + bandKm * grown(LEAST_KMH.heavy, LEAST_KMH.whole);
-  const moderateKm = heavyKm + bandKm * grown(LEAST_KMH.moderate, LEAST_KMH.heavy);
-  return { xKm, yKm, windKmh, eyeKm, heavyKm, moderateKm, lightKm: fullEyeKm + 3 * bandKm };
-}
+/** How far a wind has grown from one strength to another. */
+const grown = (windKmh: number, fromKmh: number, toKmh: number): number =>
+  clamp((windKmh - fromKmh) / (toKmh - fromKmh), 0, 1);
 
 /** Undefined before it forms and after it ends. */
-export function stormAt(storm: Storm, time: number): StormState | undefined {
+export function stormAt(storm: Pick<Storm, 'shape' | 'fixes'>, time: number): StormState | undefined {
   const leg = legAt(storm, time);
   if (leg < 0) return undefined;
-  const from = at(storm.fixes, leg);
-  const to = at(storm.fixes, leg + 1);
+  const from = storm.fixes[leg];
+  const to = storm.fixes[leg + 1];
+  if (!from || !to) return undefined;
   const share = storm.shape === 'round' ? (time * 24 - from.hour) / (to.hour - from.hour) : 0;
-  return stateOf(
-    lerp(from.xKm, to.xKm, share),
-    lerp(from.yKm, to.yKm, share),
-    lerp(from.windKmh, to.windKmh, share),
-    lerp(from.eyeKm, to.eyeKm, share),
-    lerp(from.bandKm, to.bandKm, share),
-  );
+  const windKmh = lerp(from.windKmh, to.windKmh, share);
+  const fullEyeKm = lerp(from.eyeKm, to.eyeKm, share);
+  const bandKm = lerp(from.bandKm, to.bandKm, share);
+  const eyeKm = fullEyeKm * grown(windKmh, LEAST_KMH.eye, LEAST_KMH.whole);
+  const heavyKm = eyeKm + bandKm * grown(windKmh, LEAST_KMH.heavy, LEAST_KMH.whole);
+  return {
+    xKm: lerp(from.xKm, to.xKm, share),
+    yKm: lerp(from.yKm, to.yKm, share),
+    windKmh,
+    eyeKm,
+    heavyKm,
+    moderateKm: heavyKm + bandKm * grown(windKmh, LEAST_KMH.moderate, LEAST_KMH.heavy),
+    lightKm: fullEyeKm + 3 * bandKm,
+  };
 }
 
 /** The distance that decides the band. For the post's storms it is counted along hexes, so bands are hexagons. */
@@ -120,10 +128,13 @@ export function bandAt(storm: Storm, point: Point, time: number): StormBand | un
 
 /** The wind at a distance from the centre. Within the eye this is the wind of its wall, which the sea there feels. */
 export function windAtKm({ windKmh, eyeKm, heavyKm, moderateKm, lightKm }: StormState, km: number): number {
-  const between = (innerKm: number, innerKmh: number, outerKm: number, outerKmh: number) =>
-    lerp(Math.min(innerKmh, windKmh), Math.min(outerKmh, windKmh), (km - innerKm) / (outerKm - innerKm));
   if (km < eyeKm) return windKmh;
-  if (km < heavyKm) return between(eyeKm, windKmh, heavyKm, LEAST_KMH.heavy);
-  if (km < moderateKm) return between(heavyKm, LEAST_KMH.heavy - 1, moderateKm, LEAST_KMH.moderate);
-  return between(moderateKm, LEAST_KMH.moderate - 1, lightKm, LEAST_KMH.light);
+  const { light, moderate, heavy } = LEAST_KMH;
+  if (km < heavyKm) return bandWind(windKmh, heavy, windKmh, (km - eyeKm) / (heavyKm - eyeKm));
+  if (km < moderateKm) return bandWind(heavy - 1, moderate, windKmh, (km - heavyKm) / (moderateKm - heavyKm));
+  return bandWind(moderate - 1, light, windKmh, (km - moderateKm) / (lightKm - moderateKm));
 }
+
+/** The wind a share of the way out across a band. */
+const bandWind = (innerKmh: number, outerKmh: number, mostKmh: number, share: number): number =>
+  lerp(Math.min(innerKmh, mostKmh), Math.min(outerKmh, mostKmh), share);

@@ -115,8 +115,8 @@ export function createStorms(context: StormContext): Storms {
     nearest,
     on,
     touches(site, day) {
-      for (const sweep of sweepsOn(site, day)) if (sweep.touches(site)) return true;
-      return false;
+      const sweeps = sweepsOn(site, day);
+      return sweeps.length > 0 && sweeps.some((sweep) => sweep.touches(site));
     },
     disturb(site, time, instant) {
       const sighting = nearest(site, time, 0);

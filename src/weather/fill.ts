@@ -116,6 +116,7 @@ export function createFill(
     const fallHpa = 2.5 * (damp + blow) + 0.06 * (cloudPct - normals.cloudPct) + (rain ? 4 : 0);
 
     const weather: Weather = {
+      events: said.events ?? NO_EVENTS,
       highC,
       lowC: said.lowC ?? highC - rangeC,
       humidityPct,
@@ -129,7 +130,6 @@ export function createFill(
       windFromDeg: said.windFromDeg ?? mod((mirrored ? -1 : 1) * (normals.windFromDeg + veerDeg), 360),
       pressureHpa: SEA_LEVEL_HPA - unsettled * (fallHpa + 0.15 * (windKmh - normals.windKmh)),
       fogUntilHour: rain || said.spell === 1 ? 0 : fogUntilHour(humidityPct, windKmh, luckOf(luck, 3)),
-      events: said.events ?? NO_EVENTS,
     };
     if (rain) addRain(weather, rain, said.rainStartHour, richness, luck);
     return weather;

@@ -2,7 +2,7 @@ import { beaufortOf } from '../core/beaufort.ts';
 import { mod, round, round1 } from '../core/maths.ts';
 import { feltTemperature } from './felt.ts';
 import { coldestHour, instantAt, proposedAt, settle, warmestHour } from './instant.ts';
-import { mmBetween } from './rainfall.ts';
+import { mmBy } from './rainfall.ts';
 import { visibilityKm } from './visibility.ts';
 import type { DayShape, Hour, Instant } from './weather.ts';
 
@@ -30,7 +30,7 @@ export function instantOver(shape: DayShape, fromHour: number, toHour: number): 
   if (warmest > fromHour && warmest < toHour) hour = warmest;
   const instant = instantAt(shape, hour);
   if (shape.weather.precipitationMm > 0) {
-    const tenths = round(10 * mmBetween(shape, 0, toHour)) - round(10 * mmBetween(shape, 0, fromHour));
+    const tenths = round(10 * mmBy(shape, toHour)) - round(10 * mmBy(shape, fromHour));
     instant.precipitationMmPerHour = tenths / 10;
     if (instant.precipitation === 'none') instant.precipitation = proposedAt(shape.weather, hour);
     settle(instant, tenths > 0);

@@ -3,7 +3,7 @@ import { turnBetween } from '../core/compass.ts';
 import { clamp, lerp, mod, round, round1, smoothstep } from '../core/maths.ts';
 import { addMorningCloud, addSeaBreeze } from './coast.ts';
 import { precipitationAt } from './precipitation.ts';
-import { mmBetween, nearnessOfRain } from './rainfall.ts';
+import { mmBy, nearnessOfRain } from './rainfall.ts';
 import type { DayShape, Instant, Precipitation, Span, Weather } from './weather.ts';
 
 /** The least cloud and humidity while anything falls. */
@@ -52,6 +52,7 @@ function fairInstant(shape: DayShape, hour: number): Instant {
   const windKmh = lerp(weather.windKmh * lerp(stirring, 1, night), midnight.windKmh, handover);
   const humidityPct = weather.humidityPct + humiditySwing(weather) * (1 - 2 * warmth);
   return {
+    storm: undefined,
     temperatureC: lerp(lerp(lowC, highC, warmth), clamp(midnight.temperatureC, lowC, highC), night),
     humidityPct: lerp(humidityPct, midnight.humidityPct, night),
     cloudPct: lerp(weather.cloudPct, midnight.cloudPct, handover),
@@ -66,7 +67,6 @@ function fairInstant(shape: DayShape, hour: number): Instant {
     pressureHpa: lerp(weather.pressureHpa, midnight.pressureHpa, fromNoon),
     thunder: false,
     murk: 'none',
-    storm: undefined,
   };
 }
 
@@ -81,7 +81,7 @@ function addRain(instant: Instant, shape: DayShape, hour: number): void {
   instant.humidityPct += Math.max(0, RAIN_HUMIDITY_PCT - instant.humidityPct) * nearness;
   // The rate holds for a half-hour, the shortest span.
   const from = Math.min(Math.floor(hour * 2) / 2, 23.5);
-  const rate = 2 * mmBetween(shape, from, from + 0.5);
+  const rate = 2 * (mmBy(shape, from + 0.5) - mmBy(shape, from));
   instant.precipitationMmPerHour = rate;
   instant.precipitation = proposedAt(weather, hour);
   instant.thunder = weather.rainForm === 'thunder' && rate * 12 >= weather.precipitationMm;

@@ -1,6 +1,6 @@
 /** How a day's millimetres are shared among its hours. */
 import { clamp } from '../core/maths.ts';
-import type { DayShape, RainForm, Span, Weather } from './weather.ts';
+import type { DayShape, RainForm, Weather } from './weather.ts';
 
 /** How hard it falls in each hour after it starts. */
 // prettier-ignore
@@ -15,43 +15,44 @@ const STRENGTHS = {
 const runningTotals = (strengths: number[]): number[] =>
   strengths.reduce((totals, strength) => [...totals, (totals.at(-1) ?? 0) + strength], [0]);
 
-const TOTALS: Record<RainForm, number[]> = {
-  steady: runningTotals(STRENGTHS.steady),
-  showers: runningTotals(STRENGTHS.showers),
-  thunder: runningTotals(STRENGTHS.thunder),
-  downpour: runningTotals(STRENGTHS.downpour),
-};
+const [STEADY, SHOWERS, THUNDER, DOWNPOUR] = [
+  runningTotals(STRENGTHS.steady),
+  runningTotals(STRENGTHS.showers),
+  runningTotals(STRENGTHS.thunder),
+  runningTotals(STRENGTHS.downpour),
+];
+
+const totalsOf = (form: RainForm): number[] =>
+  form === 'steady' ? STEADY : form === 'showers' ? SHOWERS : form === 'thunder' ? THUNDER : DOWNPOUR;
 
 /** The share of the rain outside spans that has fallen by an hour. With no hours of its own, it takes all day. */
 function shareFallenBy({ rainForm, rainStartHour, rainHours }: Weather, hour: number): number {
   const lasts = rainHours === 0 ? 24 : rainHours;
-  const gone = clamp(rainHours === 0 ? hour : hour - rainStartHour, 0, lasts);
-  if (gone === 0 || gone === lasts) return gone / lasts;
-  const totals = TOTALS[rainForm];
+  const gone = rainHours === 0 ? hour : hour - rainStartHour;
+  if (gone <= 0) return 0;
+  if (gone >= lasts) return 1;
+  const totals = totalsOf(rainForm);
   const whole = Math.floor(gone);
   const before = totals[whole] ?? 0;
   return (before + ((totals[whole + 1] ?? before) - before) * (gone - whole)) / (totals[lasts] ?? 1);
 }
 
-function spanMmBy(spans: readonly Span[], hour: number): number {
-  let mm = 0;
-  for (const { fromHour, toHour, precipitationMmPerHour } of spans)
-    if (precipitationMmPerHour && hour > fromHour)
-      mm += precipitationMmPerHour * (Math.min(hour, toHour) - fromHour);
-  return mm;
-}
-
 /**
- * The millimetres between two hours. The day's total rules: spans that give too much are scaled to it, and what
- * they leave falls in the day's own rain hours.
+ * The millimetres that have fallen by an hour. The day's total rules: spans that give too much are scaled to it, and
+ * what they leave falls in the day's own rain hours.
  */
-export function mmBetween({ weather, spans }: DayShape, fromHour: number, toHour: number): number {
+export function mmBy({ weather, spans }: DayShape, hour: number): number {
   const dayMm = weather.precipitationMm;
-  if (dayMm === 0) return 0;
-  const spanMm = spans.length === 0 ? 0 : spanMmBy(spans, 24);
-  const inSpans = spanMm === 0 ? 0 : spanMmBy(spans, toHour) - spanMmBy(spans, fromHour);
-  if (spanMm > 0 && (weather.rainHours === 0 || spanMm >= dayMm)) return (inSpans * dayMm) / spanMm;
-  return inSpans + (dayMm - spanMm) * (shareFallenBy(weather, toHour) - shareFallenBy(weather, fromHour));
+  let spanMm = 0;
+  let soFarMm = 0;
+  for (const span of spans) {
+    const rate = span.precipitationMmPerHour;
+    if (!rate) continue;
+    spanMm += rate * (span.toHour - span.fromHour);
+    if (hour > span.fromHour) soFarMm += rate * (Math.min(hour, span.toHour) - span.fromHour);
+  }
+  if (spanMm > 0 && (weather.rainHours === 0 || spanMm >= dayMm)) return (soFarMm * dayMm) / spanMm;
+  return soFarMm + (dayMm - spanMm) * shareFallenBy(weather, hour);
 }
 
 /** 1 in the day's rain hours, falling to 0 three hours either side, as the cloud gathers and breaks. */

@@ -58,10 +58,10 @@ type Parts = { -readonly [Key in keyof Played]?: Played[Key] } & {
 
 /** One day at one site. Its hours, words, effects, ground and sea are worked out when first asked for. */
 export class Day implements Scene, DailyValues {
-  readonly site: Site;
+  declare readonly site: Site;
   /** The day number. */
-  readonly day: number;
-  readonly weather: Weather;
+  declare readonly day: number;
+  declare readonly weather: Weather;
   readonly #source: DaySource;
   #known: Parts | undefined;
 

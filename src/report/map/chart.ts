@@ -22,7 +22,7 @@ export interface ChartStyle {
 }
 
 /** A map drawn in whole nautical miles is a sea chart. */
-export function measuresFor({ view }: Picture, units: Units = 'metric'): Measures {
+export function measuresFor({ view }: Pick<Picture, 'view'>, units: Units = 'metric'): Measures {
   const nmi = view.hexKm / KM_PER_NMI;
   return measuresIn(units, Math.abs(nmi - Math.round(nmi)) < 1e-9);
 }

@@ -72,9 +72,11 @@ export interface Strike {
 }
 
 /** One roll for the whole of an unsheltered party, and one victim. */
-export function rollLightning(dice: Dice, partySize: number): Strike | undefined {
-  const struck = dice.roll(STRIKE) === 1;
-  dice.say?.(`Lightning strikes on 01: ${struck ? 'struck' : 'not struck'}.`);
+export function rollLightning(dice: Dice, partySize: number, chancePct = 1): Strike | undefined {
+  const struck = dice.roll(STRIKE) <= chancePct;
+  dice.say?.(
+    `Lightning strikes on ${chancePct === 1 ? '01' : `${chancePct} or less`}: ${struck ? 'struck' : 'not struck'}.`,
+  );
   if (!struck) return undefined;
   const damage = dice.roll(DAMAGE);
   const victim = partySize > 1 ? dice.roll(defineThrow('events.victim', 'victim', 1, partySize)) : 1;

@@ -3,8 +3,10 @@ import { KeyedDice, RecordedDice, type Dice } from '../../core/dice.ts';
 import { keyOf } from '../../core/hash.ts';
 import { memo, times } from '../../core/lists.ts';
 import { mean } from '../../core/maths.ts';
+import type { Site } from '../../map/site.ts';
 import type { RainOdds } from '../fill-rain.ts';
 import { createFill } from '../fill.ts';
+import { usualWindKmh } from '../natural/wind.ts';
 import { dayAtPhase, phaseOn } from '../seasonal.ts';
 import type { OwnRoll, SystemContext, WeatherSystem, Worked } from '../system.ts';
 import { NO_EVENTS, type Weather } from '../weather.ts';
@@ -54,6 +56,7 @@ export function createEvents(context: SystemContext): WeatherSystem {
   );
 
   function weatherOf(
+    site: Site,
     day: number,
     phase: number,
     event: WeatherEvent | undefined,
@@ -66,7 +69,13 @@ export function createEvents(context: SystemContext): WeatherSystem {
     if (shown === EVENTS['heat-wave'] && (hotBefore ?? sequence.hotDaysBefore(day)) + 1 >= HEAT_WAVE_DAYS) {
       events = [...events, 'heat-wave-proper'];
     }
-    return fill(day, phase, { rain: shown?.rain, spell: shown?.spell, events });
+    const weather = fill(day, phase, { rain: shown?.rain, spell: shown?.spell, events });
+    // The dice say nothing of wind, and it blows harder over water than the land's records show.
+    if (site.atSea) {
+      const normals = region.climate.normalsAt(phase);
+      weather.windKmh *= usualWindKmh(site, normals) / (normals.windKmh || 1);
+    }
+    return weather;
   }
 
   const encounterIn = (dice: Dice, event: WeatherEvent | undefined): Encounter =>
@@ -92,7 +101,7 @@ export function createEvents(context: SystemContext): WeatherSystem {
     return event;
   }
 
-  function work(day: number, own?: OwnRoll): Worked {
+  function work(site: Site, day: number, own?: OwnRoll): Worked {
     const carried = recall(own?.memory ?? '', tableOn(sequence.rolledOn(day - 1)));
     const dice = new RecordedDice(sequence.keyOn(day), own?.faces);
     const event = workEvent(dice, day, own !== undefined, carried);
@@ -105,7 +114,7 @@ export function createEvents(context: SystemContext): WeatherSystem {
     if (isClosedWinter(day)) dice.say('Winter: no long journeys, by land or sea.');
     encounterIn(dice, event);
     dice.checkAllUsed();
-    const weather = weatherOf(day, phaseOn(context, day), event, hotBefore);
+    const weather = weatherOf(site, day, phaseOn(context, day), event, hotBefore);
     return { weather, spans: [], steps: dice.steps, memory: `${codeOf(event)}.${hotDays}` };
   }
 
@@ -126,12 +135,12 @@ export function createEvents(context: SystemContext): WeatherSystem {
   };
 
   return {
-    weatherAt(_site, day) {
+    weatherAt(site, day) {
       const phase = phaseOn(context, day);
-      return weatherOf(day, phase, sequence.eventOn(day, phase));
+      return weatherOf(site, day, phase, sequence.eventOn(day, phase));
     },
     spansAt: () => [],
-    work: (_site, day, own) => work(day, own),
+    work,
     encounterOn(day) {
       const encounter = encounterIn(new KeyedDice(sequence.keyOn(day)), sequence.eventOn(day));
       return encounter === 'none' ? undefined : ENCOUNTER_WORDS[encounter];

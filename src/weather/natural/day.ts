@@ -12,6 +12,7 @@ export function dayFrom(yesterday: Air, air: Air, tomorrow: Air, mirrored: boole
   const greyness = 0.8 * air.damp + 0.5 * air.haze;
   const humiditySpread = Math.min(12, 0.4 * normals.humidityPct, 0.4 * (100 - normals.humidityPct));
   const weather: Weather = {
+    events: NO_EVENTS,
     highC: air.highC,
     // Below the highs either side too, so that each midnight has a temperature within both days' ranges.
     lowC:
@@ -28,7 +29,6 @@ export function dayFrom(yesterday: Air, air: Air, tomorrow: Air, mirrored: boole
     windFromDeg: 0,
     pressureHpa: pressureHpa(air, tomorrow),
     fogUntilHour: 0,
-    events: NO_EVENTS,
   };
   setWind(weather, yesterday, air, tomorrow, mirrored);
   if (air.mm > 0) {

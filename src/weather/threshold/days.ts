@@ -25,8 +25,17 @@ export function createDays({ seed, calendar, region, settings }: SystemContext) 
   const { latitudeDeg } = region.climate;
   const sheltered = settings.threshold?.shelteredSea ?? false;
   const seasonAt = within(['threshold'], () => createSeasons(region.climate, settings.threshold));
-  const seasonOn = (day: number): Season => seasonAt(calendar.seasonPhase(day + 0.5, latitudeDeg));
   const diceOn = (day: number): KeyedDice => new KeyedDice(mix(key, day));
+
+  let season: Season | undefined;
+  let seasonDay = 0;
+
+  /** A day's dice and then its weather both ask for this. */
+  function seasonOn(day: number): Season {
+    if (season && day === seasonDay) return season;
+    seasonDay = day;
+    return (season = seasonAt(calendar.seasonPhase(day + 0.5, latitudeDeg)));
+  }
 
   /** Yesterday's speed by day, where it counts. */
   const shelterOf = ({ wind }: RolledDay): number | undefined =>

@@ -4,7 +4,7 @@ import { mod } from '../../core/maths.ts';
 const CHECKPOINT_DAYS = 64;
 /** Two runs from different states take hundreds of days to agree, so all start afresh on the same rare days. */
 const RESTART_DAYS = 55 * CHECKPOINT_DAYS;
-const RECENT_DAYS = 256;
+const RECENT_DAYS = CHECKPOINT_DAYS;
 /** About 1,400 years of them. */
 const MOST_CHECKPOINTS = 8192;
 

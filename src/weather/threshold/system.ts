@@ -71,10 +71,16 @@ export function createThreshold(context: SystemContext): WeatherSystem {
     return rollWinds(dice, wind, { conditions: sky, place, cloudPct, lastDayKmh, lastNightKmh });
   }
 
+  /** A day's hours need yesterday's schedule too, which is usually the last one made. */
+  let latest: { site: Site; day: number; winds: Wind[] } | undefined;
+
   function windsOn(site: Site, day: number): Wind[] {
+    if (latest?.site === site && latest.day === day) return latest.winds;
     const lastDayKmh = days.shelterOf(days.before(day));
     const lastNightKmh = days.lastNightKmh(day);
-    return windsOf(days.diceOn(day), site, day, days.on(day), lastDayKmh, lastNightKmh);
+    const winds = windsOf(days.diceOn(day), site, day, days.on(day), lastDayKmh, lastNightKmh);
+    latest = { site, day, winds };
+    return winds;
   }
 
   /** What the seed's yesterday hands on to a day. */
@@ -116,7 +122,7 @@ export function createThreshold(context: SystemContext): WeatherSystem {
 
   return {
     weatherAt: (site, day) => weatherOf(site, day, days.on(day)),
-    spansAt: (site, day) => [...afterMidnight(windsOn(site, day - 1)), ...beforeMidnight(windsOn(site, day))],
+    spansAt: (site, day) => afterMidnight(windsOn(site, day - 1)).concat(beforeMidnight(windsOn(site, day))),
     work,
     extreme: { share: EXTREME_SHARE, on: (day) => rollsExtreme(days.diceOn(day)) },
   };

@@ -48,7 +48,7 @@ export const THRESHOLD_F = inFahrenheit(THRESHOLD_C);
 /** Minus or plus, or 0 where there is no yesterday to go by. */
 export type Sign = -1 | 0 | 1;
 
-export const signOf = (value: number): Sign => (value < 0 ? -1 : value > 0 ? 1 : 0);
+export const signOf = (value: number): Sign => (+(value > 0) - +(value < 0)) as Sign;
 
 export const SIGNS = ['minus', 'plus'] as const;
 

@@ -87,13 +87,19 @@ export function rollWinds(dice: Dice, first: RolledWind, day: WindDay): Wind[] {
   return winds;
 }
 
-/** The winds that blow on past midnight, in tomorrow's hours. */
-export const afterMidnight = (winds: readonly Wind[]): Wind[] =>
-  winds
-    .filter(({ toHour }) => toHour > 24)
-    .map((wind) => ({ ...wind, fromHour: Math.max(wind.fromHour - 24, 0), toHour: wind.toHour - 24 }));
+/** The part of a schedule that blows in the 24 hours from `midnight`, in that day's hours. */
+function within24Hours(winds: readonly Wind[], midnight: number): Wind[] {
+  const parts: Wind[] = [];
+  for (const wind of winds) {
+    const fromHour = Math.max(wind.fromHour - midnight, 0);
+    const toHour = Math.min(wind.toHour - midnight, 24);
+    if (fromHour < toHour)
+      parts.push({ fromHour, toHour, windKmh: wind.windKmh, windFromDeg: wind.windFromDeg });
+  }
+  return parts;
+}
 
-export const beforeMidnight = (winds: readonly Wind[]): Wind[] =>
-  winds
-    .filter(({ fromHour }) => fromHour < 24)
-    .map((wind) => ({ ...wind, toHour: Math.min(wind.toHour, 24) }));
+export const beforeMidnight = (winds: readonly Wind[]): Wind[] => within24Hours(winds, 0);
+
+/** The winds that blow on past midnight, in tomorrow's hours. */
+export const afterMidnight = (winds: readonly Wind[]): Wind[] => within24Hours(winds, 24);
