@@ -1,6 +1,7 @@
-const SLOTS = 1460;
+/** The year's eighths, twelfths and 48ths all fall exactly on steps. */
+const SLOTS = 384;
 
-/** Remembers a function of the season phase, in steps of a quarter of an Earth day, each worked out on first use. */
+/** Remembers a function of the season phase, in steps of about an Earth day, each worked out on first use. */
 export function byPhase<T extends object>(compute: (seasonPhase: number) => T): (seasonPhase: number) => T {
   let slots: (T | undefined)[] | undefined;
   return (seasonPhase) => {

@@ -56,7 +56,7 @@ function normalsAt(figures: Figures, year: Outline, seasonPhase: number): Normal
       wetShare,
       0.995,
     ),
-    highSdC: figures.highSdC?.(seasonPhase) ?? usualHighSdC(year, seasonPhase),
+    highSdC: figures.highSdC?.(seasonPhase) ?? usualHighSdC(year, seasonPhase, highC - lowC),
     windKmh: figures.windKmh?.(seasonPhase) ?? usualWindKmh(year, seasonPhase),
     windFromDeg: figures.windFromDeg?.(seasonPhase) ?? usualWindFromDeg(year, seasonPhase),
   };
@@ -74,11 +74,13 @@ export function completeClimate(figures: Figures, dice: DiceSettings = {}): Clim
     setting,
     meanC,
     meanLowC,
+    coldestLowC: Math.min(...months.map(({ lowC }) => lowC)),
     warmestC: Math.max(...meansC),
     yearlyRangeC: Math.max(...meansC) - Math.min(...meansC),
     dailyRangeC: 2 * (meanC - meanLowC),
     yearMm,
     driestMonthMm: Math.min(...monthsMm),
+    wettestMonthMm: Math.max(...monthsMm),
     summerShare: yearMm > 0 ? sum(summerHalf(monthsMm)) / yearMm : 0.5,
   };
   return {

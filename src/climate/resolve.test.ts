@@ -195,3 +195,9 @@ describe('for maps', () => {
     expect([highC, Math.round(windFromDeg)]).toEqual([20, 10]);
   });
 });
+
+test('a hot desert is steadier in summer than in winter, and Phoenix strays as its record does', () => {
+  const { normalsAt } = resolveClimate('phoenix');
+  expect(normalsAt(0.5).highSdC).toBeLessThan(normalsAt(0).highSdC);
+  expect(normalsAt(0.5).highSdC).toBeCloseTo(2.8, 0);
+});

@@ -9,12 +9,14 @@ export interface Outline {
   readonly setting: Setting;
   readonly meanC: number;
   readonly meanLowC: number;
+  readonly coldestLowC: number;
   readonly warmestC: number;
   /** The warmest month's mean less the coldest's. */
   readonly yearlyRangeC: number;
   readonly dailyRangeC: number;
   readonly yearMm: number;
   readonly driestMonthMm: number;
+  readonly wettestMonthMm: number;
   /** The share of the year's precipitation that falls in the summer half. */
   readonly summerShare: number;
 }
@@ -61,20 +63,34 @@ export function usualWetAfterWet(year: Outline, wetShare: number): number {
 const SPREAD_SHARE = { inland: 1, coast: 0.85, island: 0.7, ocean: 0.6 };
 
 /**
+ * A least-squares fit to the monthly spreads of 96 stations. Clear months, whose days and nights differ most, stray
+ * furthest. A great yearly range means wild days only where winters freeze, and a monsoon steadies them.
+ */
+function spreadCorrection(year: Outline, dailyRangeC: number): number {
+  return exp(
+    0.145 +
+      0.066 * clamp(dailyRangeC - year.dailyRangeC, -6, 6) +
+      0.03 * clamp(-year.coldestLowC, 0, 15) -
+      0.0152 * clamp(year.yearlyRangeC, 2, 35) -
+      0.00046 * Math.min(year.wettestMonthMm, 300),
+  );
+}
+
+/**
  * The spread of the day's high. Fronts cause most of it, and they stay out of places with warm nights or no winter.
  * They are sharpest in a continent's winter; in a mild climate the great departures are summer's hot winds.
  */
-export function usualHighSdC(year: Outline, seasonPhase: number): number {
+export function usualHighSdC(year: Outline, seasonPhase: number, rangeNowC: number): number {
   const { meanC, meanLowC, yearlyRangeC, dailyRangeC, setting } = year;
   const fronts = smoothstep(28, 12, meanLowC) * smoothstep(0, 9, yearlyRangeC);
   const contrastC = 0.16 * pow(Math.min(yearlyRangeC, 34), 0.85) + 0.1 * Math.min(dailyRangeC, 16);
   const winterExcess = lerp(-0.1, 0.26, smoothstep(14, 26, yearlyRangeC)) * smoothstep(30, 14, meanC);
   const season = 1 + winterExcess * cos(TAU * (seasonPhase - 0.06));
-  return (1.35 + fronts * contrastC * SPREAD_SHARE[setting]) * season;
+  return (1.35 + fronts * contrastC * SPREAD_SHARE[setting]) * season * spreadCorrection(year, rangeNowC);
 }
 
-/** Warm and cold spells last about four days, but showers all year round in a warm place cut them short. */
+/** Warm and cold spells last about four days, but showers all year round in an evenly warm place cut them short. */
 export function usualHighLag1(year: Outline): number {
   const showers = smoothstep(0, 100, year.driestMonthMm) * smoothstep(9, 19, year.meanC);
-  return 0.67 - 0.3 * showers;
+  return 0.67 - showers * lerp(0.3, 0.13, smoothstep(10, 18, year.yearlyRangeC));
 }

@@ -69,13 +69,14 @@ const SHARE_OF_SEA_STORMS = { inland: 0.25, coast: 0.85, island: 1, ocean: 1 };
 
 /**
  * Tropical cyclones need a warm sea and some distance from the equator, and come in late summer, heading west until
- * the westerlies turn them. Nearer the poles the great storms are winter's, and head east.
+ * the westerlies turn them. Nearer the poles the great storms are winter's, and head east. Ordinary gales are not
+ * counted, so these are few.
  */
 export function usualStorms(year: Outline): StormClimate {
   const latitudeDeg = Math.abs(year.latitudeDeg);
   const warmSea = smoothstep(22, 27, year.warmestC) * smoothstep(0.3, 0.5, year.summerShare);
   const tropical = 6 * warmSea * smoothstep(4, 14, latitudeDeg) * smoothstep(45, 30, latitudeDeg);
-  const wintry = 6 * smoothstep(26, 56, latitudeDeg) * lerp(1, 0.4, smoothstep(65, 85, latitudeDeg));
+  const wintry = 1.8 * smoothstep(26, 56, latitudeDeg) * lerp(1, 0.4, smoothstep(65, 85, latitudeDeg));
   const moisture = clamp(year.yearMm / 800, 0.1, 1);
   const perYear = (tropical + wintry) * moisture * SHARE_OF_SEA_STORMS[year.setting];
   const [fromPhase, toPhase, northernDeg] =
