@@ -13,7 +13,10 @@ const MOST_UNREADABLE_SHARE = 0.01;
 
 const NOTHING = /^(|#?n\/?a|n\.a\.|nan|null|none|missing|no data|nd|m|x|[-–—?*./_]+)$/i;
 const TRACE = /^(t|tr|trace)$/i;
-const MISSING_CODES = new Set([-99, -99.9, -99.99, -999, -999.9, -9999, -9999.9, 99.99, 999.9, 9999, 9999.9]);
+/** Providers mark a gap with a row of nines: -99, -999.99, 99.99, 9999. */
+const MISSING_CODE = /^(-99+(\.9+)?|99\.99+|999\.9+|9999+(\.9+)?)$/;
+
+const isMissingCode = (value: number): boolean => Math.abs(value) >= 99 && MISSING_CODE.test(String(value));
 
 /** A number, then any unit or footnote. */
 const NUMBER =
@@ -77,7 +80,7 @@ export function numbersOf(column: Column): Numbers {
       : digits?.replaceAll(',', '');
     const value = Number(plain);
     if (Number.isNaN(value)) unreadableRows.push(row);
-    return MISSING_CODES.has(value) ? NaN : value;
+    return isMissingCode(value) ? NaN : value;
   });
   return { values, suffix, unreadableRows };
 }

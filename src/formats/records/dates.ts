@@ -112,3 +112,10 @@ export function dayNumberOf({ year, month, day = NaN }: Dated): number {
   const { firstDay, days } = monthSpan(year * 12 + month - 1);
   return day >= 1 && day <= days ? firstDay + day - 1 : NaN;
 }
+
+/** The date of a year's `count`th day, if it has one. */
+export function dateInYear(year: number, count: number): Dated | undefined {
+  const day = dayNumberOf({ year, month: 1, day: 1 }) + count - 1;
+  const date = Number.isInteger(day) && count <= 366 && count >= 1 ? gregorian().dateOf(day) : undefined;
+  return date?.year === year ? date : undefined;
+}

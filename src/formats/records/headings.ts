@@ -1,7 +1,8 @@
 /** What a column holds, going by its heading. */
 import type { Quantity } from '../../fit/records.ts';
 
-export type Role = Quantity | 'date' | 'year' | 'month' | 'day' | 'station' | 'name' | 'latitude' | 'height';
+export type Role =
+  Quantity | 'date' | 'year' | 'month' | 'day' | 'dayOfYear' | 'station' | 'name' | 'latitude' | 'height';
 
 export interface Meaning {
   readonly role: Role;
@@ -29,8 +30,9 @@ const RULES: readonly (readonly [RegExp, Role, rank: number])[] = [
   [/^(time|timestamp)$/,                                   'date', 2],
   [only('year|yr|yyyy', 'local'),                          'year', 2],
   [only('month|months|mo|mon', 'local'),                   'month', 2],
-  [/^monthname$/,                                          'month', 1],
+  [/^(monthname|mm)$/,                                     'month', 1],
   [only('day|dy|dd|dayofmonth', 'local'),                  'day', 2],
+  [/^(doy|yday|dayofyear|julianday)$/,                     'dayOfYear', 2],
   [/^(station|stationid|location|city|stn)$/,              'station', 2],
   [/^(name|stationname)$/,                                 'name', 2],
   [/^(latitude|lat)$/,                                     'latitude', 2],
@@ -74,7 +76,8 @@ export function meaningOf(heading: string): Meaning | undefined {
   const letters = lettersOf(heading);
   if (letters === '' || letters.length > MOST_LETTERS) return undefined;
   const exact = RULES.find(([pattern]) => pattern.test(letters));
-  if (exact) return { role: exact[1], rank: exact[2] };
+  // What was observed outranks the average that some files print beside it.
+  if (exact) return { role: exact[1], rank: exact[2] + Number(/actual|observed/.test(letters)) };
   const loose = DECOYS.test(letters) ? undefined : LOOSE_RULES.find(([pattern]) => pattern.test(letters));
   return loose && { role: loose[1], rank: 1 };
 }

@@ -37,6 +37,7 @@ export function layoutOf(headings: readonly string[], highs: readonly number[]):
     const units = noaaUnits(highs, hottest);
     return units && { name: "NOAA's layout", units };
   }
+  if (has('souid date')) return { name: "ECA&D's layout", units: UNIT_SETS.ghcn };
   const found = hottest > HOTTEST_C ? undefined : METRIC_LAYOUTS.find(([, wanted]) => has(wanted));
   return found && { name: found[0], units: found[2] };
 }

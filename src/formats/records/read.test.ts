@@ -43,6 +43,17 @@ describe('daily records', () => {
       'the day of the week',
       csv('Day,Year,Month,Date,High C,Low C,Rain mm', (date) => ['Mon', ...parts(date)]),
     ],
+    [
+      'the day of the year',
+      csv('year,doy,tmax_c,tmin_c,precip_mm', (date) => [
+        date.getUTCFullYear(),
+        1 + (date - Date.UTC(date.getUTCFullYear(), 0, 1)) / 86_400_000,
+      ]),
+    ],
+    [
+      'averages beside what was observed',
+      csv('date,average_max_c,actual_max_c,actual_min_c,actual_precip_mm', (date) => [iso(date), 20]),
+    ],
     ['the newest first', csv(undefined, iso, DAYS.toReversed())],
   ])('give the same climate with %s', (_, text) => expect(fit(text).spec).toEqual(plain));
 
@@ -55,10 +66,26 @@ describe('daily records', () => {
   });
 
   test('missing rain is not a dry day, and is reported', () => {
-    const gappy = DAYS.map((day, n) => ({ ...day, rain: ['', 'NA', -999, 2, 2][n % 5] }));
+    const gappy = DAYS.map((day, n) => ({ ...day, rain: ['', 'NA', n % 2 ? -999 : -99999, 2, 2][n % 5] }));
     const { spec, notes } = fit(csv(undefined, iso, gappy));
     expect([spec.precipitationMm[2], spec.wetDays[2]]).toEqual([62, 31]);
     expect(notes.join()).toContain('precipitation 60%');
+  });
+
+  test("ECA&D's files are in tenths, and come one quantity to a file", () => {
+    const file = (name, value) => ({
+      name,
+      text: [
+        `STAID, SOUID, DATE, ${name}, Q_${name}`,
+        ...DAYS.map((day) => `31, 5,${parts(day.date).join('')}, ${Math.round(10 * value(day))}, 0`),
+      ].join('\n'),
+    });
+    const files = [
+      file('TX', (day) => day.high),
+      file('TN', (day) => day.high - 8),
+      file('RR', (day) => day.rain),
+    ];
+    expect(fitFiles(files).spec).toEqual(plain);
   });
 
   test('units are asked for, unless a known layout settles them', () => {

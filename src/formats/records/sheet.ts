@@ -6,7 +6,7 @@ import { chooseName } from '../../core/names.ts';
 import { QUANTITIES, type Records } from '../../fit/records.ts';
 import { type Column, numbersOf, reportUnreadable } from './cells.ts';
 import { chooseColumns, parseColumns, type ReadOptions } from './choose.ts';
-import { type Dated, datesOf, dayNumberOf, monthNamed } from './dates.ts';
+import { type Dated, dateInYear, datesOf, dayNumberOf, monthNamed } from './dates.ts';
 import type { Role } from './headings.ts';
 import { type Sheet, valuesOf } from './quantities.ts';
 
@@ -97,6 +97,11 @@ function datesIn(sheet: Sheet, notes: string[]): [Column, (Dated | undefined)[]]
       day: days[row],
     });
     return [dayOfMonth, month.cells.map(dateAt)];
+  }
+  const dayOfYear = columnOf(sheet, 'dayOfYear');
+  if (year && dayOfYear && !date) {
+    const years = numbersOf(year).values;
+    return [dayOfYear, numbersOf(dayOfYear).values.map((count, row) => dateInYear(at(years, row), count))];
   }
   const column = date ?? day ?? month;
   if (!column)
