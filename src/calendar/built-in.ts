@@ -144,10 +144,11 @@ export const BUILT_IN = {
       "Horisal Misuthar Dualahei Thunsheer Unndilar Brussendar Sydenstar Fessuran Quen'pillar Cuersaar Duscar",
     ),
     weekdays: "Miresen Grissen Whelsen Conthsen Folsen Yulisen Da'leysen".split(' '),
+    knownDay: { date: '836-1-1', weekday: 'Miresen' },
     start: '836-3-13',
     moons: [
-      { name: 'Catha', periodDays: 33 },
-      { name: 'Ruidus', periodDays: 328 },
+      { name: 'Catha', periodDays: 33, newOn: '810-2-9' },
+      { name: 'Ruidus', periodDays: 328, newOn: '810-3-22' },
     ],
     seasons: seasonsFrom('3-13', '5-26', '8-3', '11-2'),
     shortestDay: '11-2',

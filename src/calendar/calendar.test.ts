@@ -141,6 +141,11 @@ describe('the built-in calendars', () => {
     ).toEqual(['First-day', 'First-day', 'Tenth-day', undefined]);
   });
 
+  test("Exandria's 812 PD opens on a Conthsen, as its tools have it", () => {
+    const exandria = resolveCalendar('exandria');
+    expect(exandria.weekdayOf(exandria.parse('1 Horisal 812'))).toBe(3);
+  });
+
   test("both of Greyhawk's moons are full at midsummer", () => {
     const greyhawk = resolveCalendar('greyhawk');
     expect(greyhawk.moonsAt(greyhawk.parse('4 Richfest 591') + 0.5).map((moon) => moon.phase)).toEqual([
