@@ -58,6 +58,15 @@ describe('the old-school pack', () => {
     expect(travelOf(effects).pace).toBe(0.75);
   });
 
+  test('names rain by what falls', () => {
+    const sleet = { precipitation: 'sleet', precipitationMm: 3 };
+    expect(effectsOf({ weather: sleet, hour: during(9, 13, sleet) })[0].name).toBe('Light sleet');
+  });
+
+  test('does not bar travel on an ordinary tropical afternoon', () => {
+    expect(idsOf({ weather: { highC: 33 }, hour: during(12, 16, { feltC: 43 }) })).toEqual([]);
+  });
+
   test('loses nobody to rain in the night', () => {
     expect(idsOf({ weather: rain, hour: during(0, 5, { ...rain, precipitationMm: 0.8 }) })).toEqual([]);
   });

@@ -1,7 +1,7 @@
 import { within } from '../core/errors.ts';
 import { once } from '../core/lists.ts';
 import { chooseName, slugOf } from '../core/names.ts';
-import type { Hour } from '../weather/weather.ts';
+import type { Hour, Precipitation } from '../weather/weather.ts';
 import { createMatcher, type ConditionContext } from './condition.ts';
 import type { Effect, HourRange } from './effect.ts';
 import { FIFTH_EDITION } from './packs/fifth-edition.ts';
@@ -26,7 +26,10 @@ const PACKS: Record<PackId, readonly (readonly Rule[])[]> = {
 };
 
 /** The packs' rules, less those that the GM leaves out or replaces with their own of the same name. */
-export function packRules({ pack = 'old-school', without = [] }: EffectsSettings, own: readonly Rule[]): Rule[] {
+export function packRules(
+  { pack = 'old-school', without = [] }: EffectsSettings,
+  own: readonly Rule[],
+): Rule[] {
   const ids = within(['pack'], () => [pack].flat().map((id) => chooseName('pack', id, PACK_IDS)));
   const rules = [...new Set(ids.flatMap((id) => PACKS[id]))].flat();
   const known = [...new Set(rules.map((rule) => rule.id))];
@@ -55,11 +58,15 @@ function rangesOf(hours: readonly Hour[], lullHours: number): HourRange[] {
 
 const startOf = ({ hours }: Effect): number => hours?.[0]?.[0] ?? 0;
 
+const fallName = (kind: Precipitation): string => (kind === 'none' ? 'rain' : kind.replace('-', ' '));
+
 function effectOf(rule: Rule, hours: readonly Hour[], scene: Scene): Effect {
   const { id, name, say, pace, lostInSix, lightningPct, closed, lullHours = 0 } = rule;
   return {
     id,
-    name: name.replace('{storm}', () => hours[0]?.storm?.name ?? ''),
+    name: name
+      .replace('{fall}', () => fallName(scene.weather.precipitation))
+      .replace('{storm}', () => hours[0]?.storm?.name ?? ''),
     text: say,
     ...(hours.length < scene.hours.length && { hours: rangesOf(hours, lullHours) }),
     ...(pace !== undefined && { pace }),

@@ -62,6 +62,12 @@ describe('the ground', () => {
     expect(on(160).drought).toBe(true);
   });
 
+  it('is a mire on few days, even in a very wet country', () => {
+    const { site, weatherOf } = place('bergen');
+    const mires = times(1825, createGround(site, calendar, weatherOf)).filter((day) => day.mud === 'deep');
+    expect(mires.length / 1825).toSatisfy((share) => share > 0.02 && share < 0.12);
+  });
+
   it('never calls a desert drought', () => {
     const { site, weatherOf } = place('desert');
     expect(times(3650, createGround(site, calendar, weatherOf)).some((day) => day.drought)).toBe(false);

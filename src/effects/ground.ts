@@ -72,13 +72,15 @@ function groundOf(older: Stores, newer: Stores, share: number): Ground {
   const iceCm = round(blend('iceCm'));
   const usualMm = blend('usualMmPerDay');
   const surfaceMm = snowCm >= 5 || blend('frostDegreeDays') > 2 ? 0 : blend('surfaceMm');
+  const runoffMm = blend('runoffMm');
+  // Paths and rivers are both made to fit the usual rain, so it takes more to spoil a wet country's.
+  const isMire = surfaceMm >= 26 && surfaceMm + runoffMm >= 28 + 4.5 * usualMm;
   return {
     snowCm,
     iceCm,
     glaze: blend('glazeMm') >= 0.5,
-    mud: surfaceMm >= 26 ? 'deep' : surfaceMm >= 7 ? 'light' : 'none',
-    // Rivers cut their beds to fit the usual rain.
-    flood: blend('runoffMm') > 40 + 9 * usualMm,
+    mud: isMire ? 'deep' : surfaceMm >= 7 + Math.min(18, 1.5 * usualMm) ? 'light' : 'none',
+    flood: runoffMm > 40 + 9 * usualMm,
     drought:
       usualMm > 0.8 && blend('recentMmPerDay') < 0.4 * usualMm && surfaceMm < 7 && snowCm + iceCm === 0,
   };

@@ -18,7 +18,7 @@ export const FIFTH_EDITION: readonly Rule[] = [
     say: 'Each hour exposed without drinkable water: Constitution save (DC 5, +1 each further hour), or gain 1 Exhaustion level. Disadvantage in Medium or Heavy armour. Resistance or Immunity to Fire damage always saves.' },
   { id: 'strong-wind', name: 'Strong wind', when: { hour: { beaufort: 'at least 6' } }, lullHours: 1,
     say: 'Disadvantage on ranged weapon attacks. Open flames go out and fog disperses. A flying creature must land at the end of its turn, or fall.' },
-  { id: 'heavy-precipitation', name: 'Heavy rain', pace: 0.75, lullHours: 2,
+  { id: 'heavy-precipitation', name: 'Heavy {fall}', pace: 0.75, lullHours: 2,
     when: { hour: { precipitation: ['rain', 'freezing-rain', 'sleet', 'hail'], precipitationMm: 'at least 2.5' } },
     say: `${OBSCURED} Open flames go out. Three-quarter pace.` },
   { id: 'heavy-precipitation', name: 'Heavy snow', pace: 0.75, lullHours: 2,

@@ -33,7 +33,7 @@ export const LAND_AND_SEA: readonly Rule[] = [
   { id: 'snow', group: 'going', name: 'Snow underfoot', when: { snowCm: 'at least 15' }, pace: 0.75,
     say: 'Three-quarter pace. Tracks are plain to follow.' },
   { id: 'deep-mud', group: 'going', name: 'Deep mud', when: { mud: ['deep'] }, pace: 0.75,
-    say: 'Three-quarter pace off paved roads. A cart sticks on 2 in 6 a day.' },
+    say: 'Three-quarter pace off paved roads. Carts stick on 2 in 6.' },
   { id: 'slippery-ice', name: 'Ice underfoot', when: { glaze: true }, pace: 0.5,
     say: 'Half pace. Anyone who runs or fights falls on 1 in 6 a round.' },
   { id: 'thin-ice', name: 'Thin ice', when: { iceCm: '5 to 8' },

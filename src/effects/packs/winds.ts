@@ -18,7 +18,7 @@ export const WINDS: readonly Rule[] = [
   wind('Extreme gale', LAND, '10 to 10',    'Weak roofs tear apart, shutters burst and small trees are uprooted. No travel.', { pace: 0 }),
   wind('Strong gale',  LAND, '9 to 9',      'Boughs come down and buildings are damaged. Half pace; no shooting or flying.', { pace: 0.5 }),
   wind('Gale',         LAND, '8 to 8',      'Twigs snap and walking is a struggle. Three-quarter pace; shots at long range miss.', { pace: 0.75 }),
-  wind('Near gale',    LAND, '7 to 7',      'Walkers must lean into it. Torches blow out, and shots at long range miss.'),
+  wind('Near gale',    LAND, '7 to 7',      'Torches blow out, and shots at long range miss.'),
   wind('Hurricane',    SEA,  'at least 11', 'Bare masts break and anchor chains part. A ship not head or stern to the wind capsizes. Spray hides all but the nearest deck.'),
   wind('Extreme gale', SEA,  '10 to 10',    'Take in all sail, or the masts go. Spray hides everything beyond the ship.'),
   wind('Strong gale',  SEA,  '9 to 9',      'Carry a quarter of the sail at most. Masts are at risk, and a ship beam-on may capsize.'),
