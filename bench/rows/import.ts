@@ -28,7 +28,7 @@ const measured = once(() => {
   const cwd = mkdtempSync(join(tmpdir(), 'weatherglass-'));
   try {
     writeFileSync(join(cwd, 'large.map'), largeSave());
-    const args = ['--import', REPORT_MEMORY, resolve('dist/cli/weatherglass.js'), 'import', 'large.map'];
+    const args = ['--import', REPORT_MEMORY, resolve('dist/cli/weatherglass.cjs'), 'import', 'large.map'];
     const started = performance.now();
     const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd, encoding: 'utf8' });
     if (status !== 0) throw new Error(stderr);

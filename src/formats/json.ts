@@ -77,7 +77,7 @@ export class Json {
 
   get #values(): readonly unknown[] {
     const value = this.#value;
-    return Array.isArray(value) ? value : typeof value === 'object' && value ? Object.values(value) : [];
+    return typeof value === 'object' && value !== null ? Object.values(value as Record<string, unknown>) : [];
   }
 
   #pathTo(key: string | number): string {
@@ -92,7 +92,9 @@ export function parseJson(text: string, name = ''): Json {
     if (count > MOST_BRACKETS) throw new InputError('this has too many parts to be a calendar or a map.');
   try {
     return new Json(JSON.parse(text), name);
-  } catch {
-    return damaged(name ? `its ${name} record is not whole` : 'its JSON is not whole');
+  } catch (error) {
+    return damaged(
+      `its ${name ? `${name} record` : 'JSON'} is not valid (${(error as SyntaxError).message})`,
+    );
   }
 }

@@ -105,7 +105,7 @@ async function readAs<Content>(
 /** Undefined for a file that none of the tools made. */
 export function recognise(text: string, options: ImportOptions = {}): Promise<Imported | undefined> {
   const bare = text.trim().replace(/^```\w*\s+|```$/g, '');
-  return /^[[{]/.test(bare)
+  return /^([[{]|\/[/*])/.test(bare)
     ? readAs(JSON_FORMATS, parseJson(bare), options)
     : readAs(TEXT_FORMATS, bare, options);
 }

@@ -37,11 +37,11 @@ test('a calendar that moves pins asks first, and can be undone', async () => {
   expect(await savedText(page)).toBe(campaign);
 });
 
-test('a file that is cut short is refused by name, and weather records are pointed to the Climate view', async () => {
+test('a file that is cut short is refused by name, and weather records go to the Climate view', async () => {
   const { page } = await openApp();
   await drop(page, 'half.map', azgaarSave().slice(0, 900));
   await page.getByText(/half\.map: .*cut short/).waitFor();
   await drop(page, 'station.csv', 'date,tmax,tmin\n2020-01-01,3,1\n');
-  await page.getByText('looks like weather records').waitFor();
+  await page.getByRole('dialog').waitFor();
   expect(page.url()).toContain('#/climate');
 });

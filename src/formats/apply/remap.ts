@@ -136,9 +136,7 @@ export function remap({ campaign, world }: OpenCampaign, imported: ImportedMap, 
     ],
     notes: those({
       [`Home is ${home ?? 'the middle of the map'}.`]: true,
-      'The days of other towns are logged only if you take away their "follow: false".': Object.keys(
-        imported.places,
-      ).length,
+      'The new places are not followed, so their days are not logged.': Object.keys(imported.places).length,
       'Your own climate still holds at the middle of the map. Take away "climate" to use the map\'s there too.':
         ownClimates && climate !== undefined && !dropsClimate,
     }),

@@ -2,7 +2,7 @@ import { render } from 'preact';
 import { useState } from 'preact/hooks';
 import example from '../../../../examples/archipelago.yaml?campaign';
 import type { ImportOptions } from '../../../formats/imported.ts';
-import { sharedEngine } from '../../engine/client.ts';
+import { sharedEngine, type Engine } from '../../engine/client.ts';
 import { useAnswer } from '../../engine/hooks.ts';
 import { go } from '../../shell/routes.ts';
 import { addCampaign, change, isExample, randomId } from '../../store/campaigns.ts';
@@ -23,7 +23,7 @@ const UNITS = [
 ] as const;
 
 const SIZE_SOURCES = [
-  { id: 'usual', name: 'Whichever makes sense' },
+  { id: 'usual', name: 'Automatic' },
   { id: 'scale', name: 'Its scale bar' },
   { id: 'latitude', name: 'Its latitudes' },
 ] as const;
@@ -86,7 +86,11 @@ function Account({ summary: { tool, name, took, leftOut, notes, warnings } }: Pr
           ([heading, phrase]) => phrase && [<dt key={heading}>{heading}</dt>, <dd key={phrase}>{phrase}</dd>],
         )}
       </dl>
-      <p class="faint small">{notes.join(' ')}</p>
+      <ul class="import-notes faint small">
+        {notes.map((note) => (
+          <li key={note}>{note}</li>
+        ))}
+      </ul>
       {warnings.length > 0 && (
         <div class="import-warnings stack" role="status">
           <strong>This changes the meaning of what you have.</strong>
@@ -116,9 +120,15 @@ function ImportDialog({ file, first, seed, onClose }: Props) {
   const { kind, warnings } = preview.summary;
 
   async function accept() {
-    if (seed === undefined)
-      await change(`importing ${file.name}`, (engine) => engine.imports.take(file, options));
-    else await addCampaign((await sharedEngine().engine.imports.take(file, options, seed)).text);
+    // The file is read afresh, since the campaign or the choices may have changed after the preview.
+    async function read(engine: Engine) {
+      const taken = await engine.imports.take(file, options, seed);
+      if (taken.summary.warnings.length > warnings.length)
+        throw new Error('Read the warning, then try again.');
+      return taken;
+    }
+    if (seed === undefined) await change(`importing ${file.name}`, read);
+    else await addCampaign((await read(sharedEngine().engine)).text);
     onClose();
     go(kind);
     tell(seed === undefined ? `The ${kind} is in your campaign.` : `Started a campaign with this ${kind}.`);

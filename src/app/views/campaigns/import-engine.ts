@@ -21,7 +21,8 @@ export async function sort(_: OpenCampaign, file: File) {
 /** With a `seed`, the file goes into a new campaign and not the open one. */
 export async function take(open: OpenCampaign, file: File, options: ImportOptions, seed?: string) {
   const imported = await readImport(await textOf(file), options);
-  const [map, calendar] = 'map' in imported ? [imported.map] : [undefined, imported];
+  const map = 'map' in imported ? imported.map : undefined;
+  const calendar = 'calendar' in imported ? imported : undefined;
   const name = (map ?? calendar?.calendar)?.name ?? file.name.replace(/\..*/, '');
   const into =
     seed === undefined ? open : openCampaign(await newCampaign({ seed, name, units: open.campaign.units }));

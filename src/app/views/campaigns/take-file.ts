@@ -1,7 +1,7 @@
 import { sharedEngine } from '../../engine/client.ts';
 import { go } from '../../shell/routes.ts';
 import { addCampaign } from '../../store/campaigns.ts';
-import { tell } from '../../store/notices.ts';
+import { records } from '../climate/dropped.ts';
 
 /** Deals with any file that the GM drops or opens. */
 export async function takeFile(file: File): Promise<void> {
@@ -12,13 +12,13 @@ export async function takeFile(file: File): Promise<void> {
   switch (sorted.kind) {
     case 'campaign':
       await addCampaign(sorted.text, file.name);
-      return go('today');
+      go('today');
+      break;
     case 'records':
+      records.value = [file];
       go('climate');
-      return tell(
-        `${file.name} looks like weather records. Drop it here, on the Climate view, to make a climate of it.`,
-      );
+      break;
     case 'import':
-      return (await import('./import-dialog.tsx')).offerImport(file).catch(named);
+      await (await import('./import-dialog.tsx')).offerImport(file).catch(named);
   }
 }
