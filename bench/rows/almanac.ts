@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { resolve } from 'node:path';
 import { medianMs, type Row } from '../row.ts';
 
-const COMMAND = resolve('dist/cli/weatherglass.js');
+const COMMAND = resolve('dist/cli/weatherglass.cjs');
 
 function almanac(work: string, ...args: string[]): Row {
   return {

@@ -60,16 +60,22 @@ export function dateColumns({ calendar }: Book): Column[] {
   ];
 }
 
-/** Effects come first and are never dropped. Their hours, and then the last sentences, give way to fit `letters`. */
+/** Effects come first and are never dropped. Their hours, and then whole sentences, give way to fit `letters`. */
 export function remarks({ account }: BookDay, letters: number): string {
   if (!account) return '';
-  const { effects, summary } = account.values;
+  const { effects, summary, precipitation } = account.values;
   const titles = effects.map(effectTitle).join(' · ');
   const names = [...new Set(effects.map(({ name }) => name))].join(' · ');
   const lead = !account.truth ? 'Outlook' : titles.length + summary.length < letters ? titles : names;
+  const sentences = summary.split(/(?<=[.!?] )/);
+  const room = letters - lead.length;
+  const [air = '', falling = ''] = sentences;
+  // On a wet day the second sentence tells of the rain, and matters more than the first.
+  if (precipitation !== 'none' && air.length + falling.length > room && falling && falling.length <= room)
+    sentences.shift();
   let said = '';
-  for (const sentence of summary.split(/(?<=[.!?] )/)) {
-    if (lead.length + said.length + sentence.length > letters) break;
+  for (const sentence of sentences) {
+    if (said.length + sentence.length > room) break;
     said += sentence;
   }
   return (lead ? `<em>${words(lead)}.</em> ` : '') + words(said);

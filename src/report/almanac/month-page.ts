@@ -56,7 +56,7 @@ function weatherNote({ measures: { temperature, rain }, units }: Book, days: rea
     (each) => `${clipped(each.name, 24)} (force ${beaufortOf(each.windKmh)})`,
   );
   return [
-    `<b>Usually</b> ${degrees(usual.lowC, usual.highC)}, with ${wet(usual)} and winds from the ${usual.windFrom}.`,
+    `<b>Usually</b> ${degrees(usual.lowC, usual.highC)}, with ${wet(usual)}, and winds from the ${usual.windFrom}.`,
     actual &&
       `<b>${actual.days < days.length ? 'So far' : 'This year'}</b> ${degrees(actual.coldestC, actual.warmestC)}, with ${wet(actual)}.`,
     storms.length > 0 && `<b>Storms:</b> ${words(storms.join(', '))}.`,

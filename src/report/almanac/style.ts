@@ -54,7 +54,7 @@ footer { padding-top: 1.6mm; font-size: 7.6pt; text-wrap: balance; text-align: c
 :is(.feast, .storm) .date b { color: var(--rubric); font-weight: 700 }
 .log td.told { font-size: var(--remark) }
 .log .told { padding: 0 .5em; text-align: left; white-space: normal }
-.outlook { font-style: italic }
+.outlook :is(.told, .warmth, .rain, .wind) { font-style: italic }
 .outlook em { color: var(--water); font-weight: 400; font-style: italic }
 .outlook .sky { opacity: .6 }
 .sky { width: 2.7em; height: 2.7em; margin: -.3em auto; display: block }

@@ -1,12 +1,11 @@
 /** The back of the book: the months side by side, the storms, what each effect does, and a key. */
 import { beaufortOf } from '../../core/beaufort.ts';
 import { round } from '../../core/maths.ts';
-import type { Effect } from '../../effects/effect.ts';
 import { SKY_LABELS } from '../../words/sky.ts';
-import { words } from '../map/svg.ts';
 import type { Table } from '../table.ts';
 import { truthsOf, type Book, type BookDay } from './book.ts';
 import { SKIES, sky } from './drawings.ts';
+import { glossesOf } from './glosses.ts';
 import { htmlTable, RULED_LINES } from './paper.ts';
 import { daysOf } from './period.ts';
 import { actualOf, passagesOf, usualOf, worstBandOf } from './tallies.ts';
@@ -55,12 +54,6 @@ function stormsTable({ calendar, measures: { wind } }: Book, days: readonly Book
   };
 }
 
-/** Every storm's bands do the same, so a storm's name is left out. */
-export const glossOf = ({ id, name, text }: Effect): string => {
-  const title = /^storm-(light|moderate|heavy|eye)$/.test(id) ? name.replace(/^Storm .*,/, 'Storm,') : name;
-  return `<p><b>${words(title)}.</b> ${words(text)}</p>`;
-};
-
 function key({ players, site }: Book): string {
   const skies = SKIES.map((each) => `<p>${sky(each)}${SKY_LABELS[each]}</p>`);
   const notes = [
@@ -77,7 +70,7 @@ function key({ players, site }: Book): string {
 export function tablesPage(book: Book): string {
   const days = daysOf(book.period).map(book.on);
   const storms = stormsTable(book, days);
-  const glosses = [...new Set(truthsOf(days).flatMap(({ effects }) => effects.map(glossOf)))].sort();
+  const glosses = glossesOf(truthsOf(days).flatMap(({ effects }) => effects)).sort();
   return [
     `<div class="months">${htmlTable(monthsTable(book))}</div>`,
     storms.rows.length > 0 ? htmlTable(storms) : '',

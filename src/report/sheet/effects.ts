@@ -1,7 +1,8 @@
 /** The effects that a place's weather brings, under the campaign's own rules. */
+import { times } from '../../core/lists.ts';
 import type { Site } from '../../map/site.ts';
 import type { World } from '../../world/world.ts';
-import { glossOf } from '../almanac/tables-page.ts';
+import { glossesOf } from '../almanac/glosses.ts';
 import { yearOf } from '../almanac/period.ts';
 
 /** Weather is sampled for this many days, over at least one whole year. */
@@ -15,11 +16,7 @@ const SLACK_LETTERS = 25;
 export function usualEffects(world: World, site: Site, day: number): string[] {
   const sample = world.otherDraw(SAMPLE_DRAW);
   const stride = Math.ceil(yearOf(world.calendar, day).days / SAMPLED_DAYS);
-  const counts = new Map<string, number>();
-  for (let index = 0; index < SAMPLED_DAYS; index++)
-    for (const gloss of sample.day(day + index * stride, site).effects.map(glossOf))
-      counts.set(gloss, (counts.get(gloss) ?? 0) + 1);
-  return [...counts].sort(([, one], [, other]) => other - one).map(([gloss]) => gloss);
+  return glossesOf(times(SAMPLED_DAYS, (index) => sample.day(day + index * stride, site).effects).flat());
 }
 
 export function effectsHtml(glosses: readonly string[], letters: number): string {

@@ -13,7 +13,7 @@ test('the events sheet has the table that the campaign rolls on, its closed wint
   const sheet = example('paris');
   expect(sheet).toMatch(/July \d+ \d+ 5-6 d6 1 Heat wave · 2-3 Light rain · 4-5 Heavy rain · 6 Thunderstorm/);
   expect(sheet).toMatch(/January \* .* 1 Warm spell/);
-  expect(sheet).toContain('Heavy rain. No travel');
+  expect(sheet).toMatch(/Heavy rain[^.]*\. No travel/);
 });
 
 test('the pips sheet has the GM’s own seasons and winds', () => {
