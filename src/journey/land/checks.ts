@@ -31,7 +31,7 @@ export function checkEncounter(stage: Stage): void {
 
 export function checkLightning(stage: Stage): void {
   const { state, march, dice } = stage;
-  const strike = state.lightningPct > 0 ? rollLightning(dice, march.size) : undefined;
+  const strike = state.lightningPct > 0 ? rollLightning(dice, march.size, state.lightningPct) : undefined;
   if (!strike) return;
   state.damage += strike.damage;
   write(

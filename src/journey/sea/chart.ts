@@ -14,6 +14,7 @@ import { usualPace, type UsualSpeed, usualSpeedOf } from './pilot.ts';
 
 /** House rule: a captain will go this many times as far to keep off a reef. */
 const REEF_TIMES = 5;
+const BLOCK_KM = 60;
 const PARTS_OF_YEAR = 12;
 const NORTH_DEG = 45;
 /** Each course holds 17 bytes a hex, so only so many are kept. */
@@ -31,18 +32,33 @@ export interface Chart {
 
 export const isReef = (map: HexMap, hex: number): boolean => map.terrainOf(hex).kind === 'reef';
 
+/** The usual winds and currents change slowly, so small hexes share them in blocks: those of the block's first water. */
+function soundingOf(map: HexMap, hex: number): number {
+  const across = Math.floor(BLOCK_KM / map.hexKm);
+  const [column, row] = [map.columnOf(hex), map.rowOf(hex)];
+  for (let index = 0; index < across * across; index++) {
+    const each = map.indexOf(
+      column - mod(column, across) + (index % across),
+      row - mod(row, across) + Math.floor(index / across),
+    );
+    if (map.isWater(each)) return each;
+  }
+  return hex;
+}
+
 export function createChart(world: World, ship: Ship, cargoTonnes: number): Chart {
   const { geography, calendar } = world;
   const { map } = geography;
   const speed = usualSpeedOf(ship, soundCondition(ship, cargoTonnes));
 
   function going(map: HexMap, day: number): Going {
+    const paceAt = memo((hex: number) => usualPace(world, ship, speed, geography.hexSite(hex), day));
     const paces = new Array<((bearingDeg: number) => number) | undefined>(map.count);
     return {
       passable: (hex) => map.isWater(hex),
       open: (hex) => map.isWater(hex) && !isReef(map, hex),
       hoursPerKm(hex, bearingDeg) {
-        const pace = (paces[hex] ??= usualPace(world, ship, speed, geography.hexSite(hex), day));
+        const pace = (paces[hex] ??= paceAt(soundingOf(map, hex)));
         return pace(bearingDeg) * (isReef(map, hex) ? REEF_TIMES : 1);
       },
     };

@@ -43,6 +43,7 @@ export function watchTheWind(watch: Watch): void {
     else if (gale) write(watch, kind, `It comes on to blow: ${windWords(sky)}.`);
   } else if (force <= EASED_FORCE && state.told.length > 0 && forget(state, 'gale')) {
     forget(state, 'heavy');
+    forget(state, 'caught');
     const eye = sky.storm?.band === 'eye';
     write(
       watch,

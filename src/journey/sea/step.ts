@@ -10,6 +10,7 @@ import type { Course } from '../course.ts';
 import type { Mark } from '../itinerary.ts';
 import { diceFor, type Logbook, type Outcome, write } from '../logbook.ts';
 import { leadsIntoStorm, stormBearing } from '../signs.ts';
+import { notice } from '../traveller.ts';
 import { lieTo, setByCurrent } from './adrift.ts';
 import { NO_SAIL_FORCE, wouldFurl } from './captain.ts';
 import { crossReef, meetGreatWave, weatherTheWind } from './harm.ts';
@@ -38,8 +39,8 @@ function mustFurl({ state, passage, force }: Watch): boolean {
   if (order === 'full-sail') return false;
   // With a haven under her lee she holds on to her sail for as long as any can be carried.
   if (state.haven !== '' || order === 'press-on') return force >= NO_SAIL_FORCE;
-  const caughtOut =
-    captain.reefsLate && force === NO_SAIL_FORCE && state.doing !== 'anchored' && state.doing !== 'hove-to';
+  const underSail = state.doing !== 'anchored' && state.doing !== 'hove-to';
+  const caughtOut = captain.reefsLate && force === NO_SAIL_FORCE && underSail && notice(state, 'caught');
   return !caughtOut && wouldFurl(captain, ship, mastsRigged(ship, state), force);
 }
 

@@ -63,6 +63,18 @@ describe('in a steady wind', () => {
     expect(mishap.steps[0]).toMatchObject({ text: 'overspeed', dice: { sides: 100 } });
   });
 
+  it('a reckless captain is caught under sail by force 10 for half an hour, and an ordinary one is not', () => {
+    const pins = [
+      { date: '1492-05-01', hours: '0-9', windKmh: 30, windFromDeg: 270 },
+      { date: '1492-05-01', hours: '9-24', windKmh: 95, windFromDeg: 270 },
+    ];
+    const torn = (captain) =>
+      sail(steady(0, 0, { pins }), { at: 'home', to: '300 km east, 0 km north', captain }).entries.filter(
+        ({ text }) => text.includes('splits sails'),
+      );
+    expect([torn('reckless').length, torn('ordinary').length]).toEqual([1, 0]);
+  });
+
   it('a dismasted ship rigs a jury mast and limps in', () => {
     const journey = sail(steady(30, 270, STRAIT), { at: '0504', to: 'East', mastPoints: 0, sailPoints: 40 });
     expect([journey.outcome, remarks(journey)]).toEqual(['arrived', expect.stringContaining('jury rig')]);

@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { newFolder } from './support/command.ts';
+
+const CROSSING = ['voyage', '-c', 'examples/archipelago.yaml', '--from', 'Westhaven', '--to', 'Eastport'];
+
+test('roll sail gives the efficiency, the trimmed speed, the damage dice and the resistance', () => {
+  expect(
+    newFolder().json('roll', 'sail', '--ship', 'merchantman', '--wind', '55', '--angle', '60'),
+  ).toMatchObject({
+    efficiencyPct: 65,
+    speedKmh: 11.11,
+    damageDice: 6,
+    resistance: 34,
+  });
+});
+
+test('voyage gives a passage’s outcome and log, its odds, and its track on the map', () => {
+  const { json, run } = newFolder();
+  const { outcome, hours, distanceNmi, log } = json(...CROSSING);
+  expect(outcome).toBe('arrived');
+  expect(distanceNmi).toBeGreaterThan(950);
+  expect(log.length).toBeGreaterThan(hours / 24);
+  const { arrivedPct, days } = json(...CROSSING, '--runs', '30');
+  expect(arrivedPct).toBeGreaterThan(90);
+  expect(days.p10 < days.p50 && days.p50 < days.p90).toBe(true);
+  expect(run(...CROSSING, '--svg')).toMatch(/<svg[^]*merchantman/);
+});
+
+test('a landlocked port is refused with the flag, the cause and the mend', () => {
+  const { status, stderr } = newFolder().attempt(...CROSSING.slice(0, -1), '0206');
+  expect([status, stderr]).toEqual([
+    2,
+    expect.stringMatching(/^--to: .* is landlocked.*weatherglass travel/),
+  ]);
+});
