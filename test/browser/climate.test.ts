@@ -73,6 +73,7 @@ test('a pasted table becomes a climate, and records that name no units are asked
 
   const rows = months.map((month) => `${month},41,32,2`);
   await drop(page, 'bare.csv', ['month,high,low,rain', ...rows].join('\n'));
+  await button(page, 'Make the climate').click();
   await page.getByText('Choose the units below').waitFor();
   await page.getByLabel('Units').selectOption('imperial');
   await button(page, 'Make the climate').click();

@@ -2,7 +2,7 @@ import type { Calendar } from '../../../calendar/calendar.ts';
 import type { OpenCampaign } from '../../../campaign/campaign.ts';
 import { unplaced } from '../../../core/errors.ts';
 import { at } from '../../../core/lists.ts';
-import { mean, mod, round, sum } from '../../../core/maths.ts';
+import { mean, round, sum } from '../../../core/maths.ts';
 import type { Condition } from '../../../effects/spec.ts';
 import { yearName, yearOf } from '../../../report/almanac/period.ts';
 import { longDate, placeName } from '../../../report/forecast/phrases.ts';
@@ -21,9 +21,10 @@ const QUARTERS = ['new', 'first quarter', 'full', 'last quarter'];
 
 /** The moons that are new, full or at a quarter at some moment of a day. */
 function quartersOn(calendar: Calendar, day: number) {
-  return calendar.moonsAt(day).flatMap(({ name, phase, periodDays }) => {
-    const quarter = mod(Math.ceil(phase * 4), 4);
-    const comes = mod(quarter / 4 - phase, 1) * periodDays < 1;
+  const before = calendar.moonsAt(day);
+  return calendar.moonsAt(day + 1).flatMap(({ name, phase }, moon) => {
+    const quarter = Math.floor(phase * 4);
+    const comes = quarter !== Math.floor(at(before, moon).phase * 4);
     return comes ? [{ phase: quarter / 4, label: `${name}, ${at(QUARTERS, quarter)}` }] : [];
   });
 }

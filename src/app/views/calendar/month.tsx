@@ -47,31 +47,33 @@ function DayCell({
       class={['calendar-day', ...classes].join(' ')}
       style={column === undefined ? undefined : { gridColumnStart: column + 1 }}
       aria-current={day === campaign.value.today && 'date'}
-      aria-label={words}
       title={words}
       onClick={() => onOpen(day)}
     >
-      <span class="calendar-number">{name ?? cell.number}</span>
-      <span class="calendar-signs">
-        {cell.pinned && <Icon name="pin" />}
-        {cell.moons.map(({ phase, label }) => (
-          <MoonIcon key={label} phase={phase} />
-        ))}
-      </span>
-      <span class="calendar-sky">{storm ? <Icon name="storm" /> : <SkyIcon sky={cell.sky} />}</span>
-      <span class="calendar-degrees">
-        <b>{temperature.value(cell.highC)}°</b> <span class="faint">{temperature.value(cell.lowC)}°</span>
-      </span>
-      <span class="calendar-more">
-        <span>
-          <WindIcon fromDeg={cell.windFromDeg} />
-          {wind.value(cell.windKmh)}
+      <span class="unseen">{words}</span>
+      <span class="calendar-face" aria-hidden="true">
+        <span class="calendar-number">{name ?? cell.number}</span>
+        <span class="calendar-signs">
+          {cell.pinned && <Icon name="pin" />}
+          {cell.moons.map(({ phase, label }) => (
+            <MoonIcon key={label} phase={phase} />
+          ))}
         </span>
-        {storm ? (
-          <b>{storm}</b>
-        ) : (
-          <span class="calendar-fall">{precipitationMm > 0 && rain.text(precipitationMm)}</span>
-        )}
+        <span class="calendar-sky">{storm ? <Icon name="storm" /> : <SkyIcon sky={cell.sky} />}</span>
+        <span class="calendar-degrees">
+          <b>{temperature.value(cell.highC)}°</b> <span class="faint">{temperature.value(cell.lowC)}°</span>
+        </span>
+        <span class="calendar-more">
+          <span>
+            <WindIcon fromDeg={cell.windFromDeg} />
+            {wind.value(cell.windKmh)}
+          </span>
+          {storm ? (
+            <b>{storm}</b>
+          ) : (
+            <span class="calendar-fall">{precipitationMm > 0 && rain.text(precipitationMm)}</span>
+          )}
+        </span>
       </span>
     </button>
   );

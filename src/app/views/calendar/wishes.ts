@@ -3,7 +3,7 @@ import { parseBearing } from '../../../core/compass.ts';
 import { round2 } from '../../../core/maths.ts';
 import type { Condition } from '../../../effects/spec.ts';
 import type { Measure, Measures } from '../../../report/measures.ts';
-import { PRECIPITATIONS } from '../../../weather/weather.ts';
+import { PRECIPITATIONS, STORM_BANDS } from '../../../weather/weather.ts';
 import { metricOf } from '../../ui/metric.ts';
 
 export interface Wish {
@@ -15,15 +15,16 @@ const CLEAR: Condition = { cloudPct: 'at most 25', precipitation: ['none'] };
 
 // prettier-ignore
 export const WISHES: readonly Wish[] = [
-  { name: 'A great storm',     when: { hour: { storm: ['moderate', 'heavy', 'eye'] } } },
-  { name: 'A gale',            when: { hour: { beaufort: 'at least 8' } } },
-  { name: 'Thunder',           when: { hour: { thunder: true } } },
-  { name: 'Fog',               when: { hour: { murk: ['fog'] } } },
-  { name: 'Snow',              when: { precipitation: ['snow'] } },
-  { name: 'A clear full moon', when: { ...CLEAR, moon: ['full'], unless: [{ hour: { murk: ['fog', 'dust'] } }] } },
+  { name: 'A great storm',      when: { hour: { storm: [...STORM_BANDS] } } },
+  { name: "A storm's heart",    when: { hour: { storm: ['heavy', 'eye'] } } },
+  { name: 'A gale',             when: { hour: { beaufort: 'at least 8' } } },
+  { name: 'Thunder',            when: { hour: { thunder: true } } },
+  { name: 'Fog',                when: { hour: { murk: ['fog'] } } },
+  { name: 'Snow',               when: { precipitation: ['snow'] } },
+  { name: 'A clear full moon',  when: { ...CLEAR, moon: ['full'], unless: [{ hour: { murk: ['fog', 'dust'] } }] } },
   { name: 'A pitch-dark night', when: { moon: ['new'], cloudPct: 'at least 80' } },
-  { name: 'A fine day',        when: { ...CLEAR, windKmh: 'below 20', aboveUsualC: 'at least 0' } },
-  { name: 'A flat calm',       when: { hour: { beaufort: 'at most 1' }, leastHours: 6 } },
+  { name: 'A fine day',         when: { ...CLEAR, windKmh: 'below 20', aboveUsualC: 'at least 0' } },
+  { name: 'A flat calm',        when: { hour: { beaufort: 'at most 1' }, leastHours: 6 } },
 ];
 
 /** Those that ask only for something at some hour, and so can join any other condition. */

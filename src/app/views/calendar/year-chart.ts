@@ -65,6 +65,7 @@ export function drawYear(box: HTMLElement, { days, months }: YearView, options: 
     {
       width: box.clientWidth,
       height: HEIGHT,
+      padding: [4, 4, 0, 0],
       legend: { show: false },
       cursor: { y: false, drag: { x: false }, points: { show: false } },
       scales: {

@@ -26,9 +26,11 @@ export function DiceTablesDialog({ spec, onClose }: { spec: ClimateSpec; onClose
         </button>
       </div>
       <Problem text={error} />
-      {tables?.map((table) => (
-        <DataTable key={table.title} table={table} />
-      ))}
+      <div class="stack climate-tables">
+        {tables?.map((table) => (
+          <DataTable key={table.title} table={{ ...table, notes: table.notes && [table.notes.join(' ')] }} />
+        ))}
+      </div>
     </Dialog>
   );
 }

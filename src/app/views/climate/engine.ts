@@ -17,6 +17,7 @@ import { diceTableOf, diceTableReport } from '../../../report/dice-table.ts';
 import { placeName } from '../../../report/forecast/phrases.ts';
 import { measuresIn, type Measures } from '../../../report/measures.ts';
 import type { TableDice } from '../../../weather/events/derive.ts';
+import { normalsAtHeight } from '../../../world/normals.ts';
 
 const THUMBNAIL_STEPS = 12;
 /** About a degree. */
@@ -54,6 +55,13 @@ function climateOfPlace({ places }: Campaign, name: string) {
   return typeof entry === 'string' ? entry || undefined : entry?.climate;
 }
 
+/** A site's climate at the site's own height. */
+const climateAt = (site: Site): Climate => ({
+  ...site.climate,
+  heightM: site.heightM,
+  normalsAt: (seasonPhase) => normalsAtHeight(site, seasonPhase),
+});
+
 /** A place's climate as the campaign has it. One that the map works out is written out in figures. */
 export function current({ campaign, world }: OpenCampaign, place: string | undefined) {
   const { geography } = world;
@@ -64,7 +72,7 @@ export function current({ campaign, world }: OpenCampaign, place: string | undef
   const spec: ClimateSpec =
     typeof given === 'string'
       ? { like: given }
-      : (given ?? { ...restate(site.climate), ...(geography.map && { name: placeName(site) }) });
+      : (given ?? { ...restate(climateAt(site)), ...(geography.map && { name: placeName(site) }) });
   return {
     spec,
     place: placeName(site),

@@ -12,7 +12,7 @@ const FIELDS: readonly (readonly [flag: RegExp, words: string])[] = [
   [/: --columns/g,       ' under Columns:'],
   [/with --columns/g,    'under Columns:'],
   [/with --station/g,    'under Station'],
-  [/with --latitude/g,   'under Latitude'],
+  [/with --latitude/g,   'under Latitude, when you read the records'],
 ];
 
 const reworded = (message: string) =>

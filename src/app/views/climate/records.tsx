@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { UNIT_SYSTEMS } from '../../../core/units.ts';
 import type { Fit } from '../../../fit/fit.ts';
 import { useJob } from '../../engine/hooks.ts';
@@ -25,13 +25,8 @@ interface Props {
 export function RecordsDialog({ dropped, onFit, onClose }: Props) {
   const [files, setFiles] = useState(dropped);
   const [asked, setAsked] = useState(false);
-  const box = useRef<HTMLDivElement>(null);
   const job = useJob<Fit>();
   useEffect(() => setFiles(dropped), [dropped]);
-  // Files are tried at once, since most need nothing more said.
-  useEffect(() => {
-    if (files.length > 0) box.current?.querySelector('form')?.requestSubmit();
-  }, [files]);
   useEffect(() => {
     if (job.value) onFit(job.value);
     if (job.error) setAsked(true);
@@ -52,39 +47,43 @@ export function RecordsDialog({ dropped, onFit, onClose }: Props) {
 
   return (
     <Dialog title="A climate from real records" onClose={onClose}>
-      <div ref={box}>
-        <Form
-          submit="Make the climate"
-          onSubmit={fit}
-          actions={<FileButton label="Choose files" multiple onFiles={setFiles} />}
-        >
-          {files.length === 0 ? (
-            <TextField
-              label="Paste a table"
-              name="pasted"
-              rows={6}
-              hint="Copy the “Climate data” box from a town's Wikipedia page. Or drop files here: daily or monthly CSV, GHCN .dly, or Open-Meteo JSON."
-            />
-          ) : (
-            <p>
-              {files.map(({ name }) => name).join(', ')}
-              <IconButton name="close" label="Leave these files out" onClick={() => setFiles([])} />
-            </p>
-          )}
-          <Progress job={job} label="Reading" />
+      <Form
+        submit="Make the climate"
+        onSubmit={fit}
+        actions={<FileButton label="Choose files" multiple onFiles={setFiles} />}
+      >
+        {files.length === 0 ? (
+          <TextField
+            label="Paste a table"
+            name="pasted"
+            rows={6}
+            hint="Copy the “Climate data” box from a town's Wikipedia page. Or drop files here: daily or monthly CSV, GHCN .dly, or Open-Meteo JSON."
+          />
+        ) : (
+          <p>
+            {files.map(({ name }) => name).join(', ')}
+            <IconButton name="close" label="Leave these files out" onClick={() => setFiles([])} />
+          </p>
+        )}
+        <Progress job={job} label="Reading" />
+        <div class="columns">
+          <TextField label="Name" name="name" />
+          <TextField
+            label="Latitude"
+            name="latitude"
+            type="number"
+            hint="Negative in the south. Guessed, if left out."
+          />
+        </div>
+        <details open={asked}>
+          <summary>If the records do not say what they hold</summary>
           <div class="columns">
-            <TextField label="Name" name="name" />
-            <TextField label="Latitude" name="latitude" type="number" hint="Negative in the south" />
+            <Select label="Units" name="units" choices={UNITS} />
+            <TextField label="Station" name="station" hint="If the file holds several" />
+            <TextField label="Columns" name="columns" hint="Such as date=Datum,high=TX,low=TN,rain=RR" />
           </div>
-          {asked && (
-            <div class="columns">
-              <Select label="Units" name="units" choices={UNITS} />
-              <TextField label="Station" name="station" hint="If the file holds several" />
-              <TextField label="Columns" name="columns" hint="Such as date=Datum,high=TX,low=TN,rain=RR" />
-            </div>
-          )}
-        </Form>
-      </div>
+        </details>
+      </Form>
     </Dialog>
   );
 }

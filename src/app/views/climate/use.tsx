@@ -3,6 +3,7 @@ import type { ClimateSpec } from '../../../climate/spec.ts';
 import { change } from '../../store/campaigns.ts';
 import { attempt, tell } from '../../store/notices.ts';
 import { campaign, choosePlace } from '../../store/state.ts';
+import { IconButton } from '../../ui/icon.tsx';
 import type { Current } from './engine.ts';
 
 const CAMPAIGN = '';
@@ -44,9 +45,7 @@ export function UseBar({ spec, current, onDone }: Props) {
           ))}
         </select>
       )}
-      <button class="quiet" onClick={onDone}>
-        Discard
-      </button>
+      <IconButton name="close" label="Discard it" onClick={onDone} />
     </div>
   );
 }

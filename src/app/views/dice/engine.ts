@@ -31,6 +31,7 @@ export function table({ campaign, world }: OpenCampaign, place: string | undefin
   return {
     place: placeName(site),
     system: site.region.system,
+    pinned: world.layers.pinsOn(site, world.today).length > 0,
     ships: allShips(campaign.shipTypes).map(({ name }) => name),
     rules: rulesOf(campaign).map((rule) => {
       const { id, help, dice, inputs } = rule;

@@ -5,7 +5,6 @@ import { sharedEngine, type Engine } from '../../engine/client.ts';
 import { useAnswer } from '../../engine/hooks.ts';
 import { SkyIcon } from '../../ui/drawings.tsx';
 import { Problem } from '../../ui/form.tsx';
-import { Icon } from '../../ui/icon.tsx';
 import { useKeys } from '../../ui/keys.ts';
 import { LineForm } from '../../ui/line-form.tsx';
 import { Steps } from '../../ui/steps.tsx';
@@ -96,7 +95,7 @@ export function Roller({ work, inputs, actions }: Props) {
           <div class="row dice-tools">
             {wanted && !outcome && (
               <button aria-keyshortcuts="r" onClick={rollRest}>
-                <Icon name="dice" /> {started ? 'Roll the rest' : 'Roll for me'}
+                {started ? 'Roll the rest' : 'Roll for me'}
               </button>
             )}
             <button class="quiet" aria-keyshortcuts="Backspace" disabled={!started} onClick={takeBack}>

@@ -52,6 +52,12 @@ function TodaysRoll({ table }: { table: DiceTable }) {
           carries on from it.
         </p>
       )}
+      {!natural && table.pinned && (
+        <p class="problem">
+          Today is pinned or rerolled, and that overrules the dice. Unpin it in <a href="#/today">Today</a>{' '}
+          first.
+        </p>
+      )}
       <Roller
         key={`${system} ${place ?? ''}`}
         work={(engine, hand) => engine.dice.today(place, system, hand)}
