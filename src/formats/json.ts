@@ -1,7 +1,7 @@
 import { InputError } from '../core/errors.ts';
 import { tidyName } from './imported.ts';
 
-/** Four times what the largest map's export holds. Each costs memory, however few bytes it takes in the file. */
+/** Well above the export of a 100,000-cell map. Each costs memory, however few bytes it takes in the file. */
 const MOST_BRACKETS = 8_000_000;
 
 export function damaged(what: string): never {

@@ -1,7 +1,7 @@
 import { InputError } from '../core/errors.ts';
 import { damaged } from './json.ts';
 
-/** For a file, and for what it unpacks to. An Azgaar save of 100,000 cells, its finest, is about half of this. */
+/** For a file, and for what it unpacks to. A usual Azgaar save is under 5 MB. */
 export const MOST_IMPORT_MB = 100;
 
 export function checkSize(bytes: number, mostMb: number, is = 'is'): void {

@@ -116,7 +116,7 @@ export function redate({ campaign, world }: OpenCampaign, spec: CalendarSpec): R
       [`The dates of your ${listed(dated)} are unchanged.`]: dated.length > 0 && lacking === undefined,
     }),
     warnings: those({
-      [`The new calendar has no ${from.written(lacking ?? today)}. Your ${listed(dated)} are kept, and each date moves to stay as many days from today: ${from.written(today)} becomes ${to.written(to.firstDay)}.`]:
+      [`The new calendar has no ${from.written(lacking ?? today)}. Every date in your ${listed(dated)} is kept, but moves to stay as many days from today: ${from.written(today)} becomes ${to.written(to.firstDay)}.`]:
         lacking !== undefined,
       [`A day has ${to.hoursPerDay} hours and not ${from.hoursPerDay}, so each hour moves to the same time of day.`]:
         dated.length > 0 && from.hoursPerDay !== to.hoursPerDay,
