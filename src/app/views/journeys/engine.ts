@@ -66,6 +66,7 @@ function standingOf(open: OpenCampaign, listed: Listed) {
   return {
     spec,
     here: { xKm, yKm },
+    siteId: open.world.geography.map && open.world.site(spec.at).id,
     doing: traveller.canMove() ? afloat || marching : 'Wrecked',
     gauges: gaugesOf(traveller),
     route: spec.to === undefined || !traveller.canMove() ? [] : traveller.route().points,
@@ -90,7 +91,15 @@ export function traveller(open: OpenCampaign, name: string) {
     return { ...facts, ...standing, tracks, problem: undefined };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { ...facts, doing: 'Stranded', gauges: [], route: [], tracks: [], problem: forForm(error) };
+    return {
+      ...facts,
+      doing: 'Stranded',
+      siteId: undefined,
+      gauges: [],
+      route: [],
+      tracks: [],
+      problem: forForm(error),
+    };
   }
 }
 

@@ -17,12 +17,10 @@ const FIRST_BEYOND = { distance: 200, headingDeg: 90 };
 const HEADINGS = COMPASS_POINTS.map((name, index) => ({ id: String(index * 22.5), name }));
 const [ELSEWHERE, BEYOND] = ['\nelsewhere', '\nbeyond'];
 
+/** Ports come first by sea. By land, home does, and then the places inland. */
 function placesFor(section: Section, { places }: Choices) {
-  const ports = places.filter(({ port }) => port);
-  const rest = places.filter(({ port }) => !port);
-  return section === 'ships'
-    ? [...ports, ...rest]
-    : [...places.slice(0, 1), ...[...rest, ...ports].filter((each) => each !== places[0])];
+  const first = places.filter(({ port }, index) => (section === 'ships' ? port : index === 0 || !port));
+  return [...new Set([...first, ...places])];
 }
 
 /** A plan to start from: the way that one of the campaign's own is going, or else from home to the next place. */
@@ -30,7 +28,8 @@ export function firstPlan(choices: Choices, section: Section, ownName?: string):
   const own = choices.roster.find(({ name }) => name === ownName);
   const places = placesFor(section, choices);
   const at = own?.spec.at ?? places[0]?.id ?? 'home';
-  const to = own?.spec.to ?? places.find(({ id }) => id !== at)?.id;
+  const adrift = places.some(({ id, charted }) => id === at && !charted);
+  const to = own?.spec.to ?? places.find(({ id, charted }) => id !== at && charted && !adrift)?.id;
   const stem = section === 'ships' ? 'The ship' : 'The party';
   const names = [stem, ...choices.roster.map((_, index) => `${stem} ${index + 2}`)];
   return {
@@ -55,7 +54,7 @@ export function PlanForm({ choices, plan, onChange }: Props) {
   const mine = choices.roster.filter((each) => each.section === section);
   const spec = { ...mine.find(({ name }) => name === own)?.spec, ...plan.spec } as VesselSpec & PartySpec;
   const give = (changes: Plan['spec'], rest?: Partial<Plan>) =>
-    onChange({ ...plan, spec: { ...plan.spec, ...changes } as Plan['spec'], ...rest });
+    onChange({ ...plan, spec: { ...plan.spec, ...changes }, ...rest });
   const places = placesFor(section, choices);
 
   function end(key: 'at' | 'to', label: string) {
@@ -100,7 +99,7 @@ export function PlanForm({ choices, plan, onChange }: Props) {
         value={section}
         onChange={(id) => onChange(firstPlan(choices, id))}
       />
-      <div class="columns" style={{ '--column': '7.5rem' }}>
+      <div class="columns" style={{ '--column': '7rem' }}>
         {mine.length > 0 && (
           <Select
             label="Who"
@@ -164,7 +163,7 @@ export function PlanForm({ choices, plan, onChange }: Props) {
         {!atSea && !hasMap && (
           <Select
             label="Country"
-            choices={choices.terrains as string[]}
+            choices={choices.terrains}
             value={spec.terrain ?? 'plains'}
             onChange={(terrain) => give({ terrain })}
           />

@@ -11,7 +11,7 @@ import { Logbook } from './logbook.tsx';
 import { BestMonth, TheOdds } from './odds.tsx';
 import { firstPlan, PlanForm } from './plan-form.tsx';
 import { usePlanJob } from './plan-job.ts';
-import type { Choices, passage, Plan } from './planning.ts';
+import type { Choices, passage } from './planning.ts';
 import { shown } from './shown.ts';
 
 interface Props {

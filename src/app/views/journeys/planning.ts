@@ -46,14 +46,13 @@ export interface Plan {
 /** What a plan can be made of. */
 export function choices({ campaign, world }: OpenCampaign) {
   const { home, places, map } = world.geography;
-  const sites = [...new Set([home, ...places])].filter((site) =>
-    map ? site.hex !== undefined : site.charted,
-  );
+  const sites = [...new Set([home, ...places])].filter((site) => !map || site.hex !== undefined);
   return {
     places: sites.map((site) => ({
       id: siteText(world, site),
       name: site.id === 'home' ? 'Home' : site.name,
       port: site.port,
+      charted: site.charted,
     })),
     types: refusing(() => allShips(campaign.shipTypes)).map(({ name }) => name),
     terrains: TERRAIN_KINDS.filter((kind) => TERRAINS[kind].pace > 0),

@@ -5,7 +5,7 @@ import { counted } from '../../../report/measures.ts';
 import { useAnswer } from '../../engine/hooks.ts';
 import { change } from '../../store/campaigns.ts';
 import { attempt } from '../../store/notices.ts';
-import { campaign } from '../../store/state.ts';
+import { campaign, chooseDay, choosePlace } from '../../store/state.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { Problem } from '../../ui/form.tsx';
@@ -81,13 +81,19 @@ function particulars({ section, spec }: InPlay): string {
   return parts.filter(Boolean).join(' · ');
 }
 
+function lookAt(siteId: string): void {
+  choosePlace(siteId);
+  chooseDay(undefined);
+}
+
 function Standing({ traveller }: { traveller: InPlay }) {
   const [editing, setEditing] = useState(false);
-  const { name, doing, spec, gauges, problem } = traveller;
+  const { name, doing, spec, gauges, problem, lines, siteId } = traveller;
+  const latest = lines.at(-1);
   const { at, to, via } = spec;
   return (
     <section class="sheet stack" aria-label="State">
-      <header class="journeys-head">
+      <header class="journeys-name">
         <div>
           <h2>{name}</h2>
           <p class="faint small">{particulars(traveller)}</p>
@@ -102,6 +108,14 @@ function Standing({ traveller }: { traveller: InPlay }) {
         {to !== undefined && `, bound for ${to}`}
         {via && ` by way of ${via.join(', ')}`}.
       </p>
+      {latest && (
+        <p class="journeys-latest">
+          <span class="faint small">
+            {latest.date}, {latest.hour}
+          </span>{' '}
+          {latest.text}
+        </p>
+      )}
       <Problem text={problem} />
       <dl class="journeys-gauges">
         {gauges.map(({ label, left, most, days }) => (
@@ -119,6 +133,11 @@ function Standing({ traveller }: { traveller: InPlay }) {
           </div>
         ))}
       </dl>
+      {siteId && (
+        <a href="#/today" onClick={() => lookAt(siteId)}>
+          Today's weather there
+        </a>
+      )}
       {editing && <EditDialog traveller={traveller} onClose={() => setEditing(false)} />}
     </section>
   );

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { counted } from '../../../report/measures.ts';
 import { sharedEngine } from '../../engine/client.ts';
 import { change } from '../../store/campaigns.ts';
 import { attempt } from '../../store/notices.ts';
@@ -8,7 +9,7 @@ import { Form } from '../../ui/form.tsx';
 import { IconButton } from '../../ui/icon.tsx';
 import type { Settings } from './engine.ts';
 import { DraftForm, only } from './form/draft-form.tsx';
-import { keysOf, shapeAt, wordsOf, type Keys, type KeysShape } from './form/shape.ts';
+import { keysOf, shapeAt, wordsOf, type KeysShape } from './form/shape.ts';
 import { Sheet, type PageProps } from './parts.tsx';
 
 const PARTS = {
@@ -20,13 +21,12 @@ const PARTS = {
 };
 type Part = keyof typeof PARTS;
 
-/** Left out, these would come back from the built-in calendar. */
-const MAY_BE_NONE: Keys = { weekdays: [], moons: [], seasons: [], era: '' };
-
 interface Warning {
   readonly spec: unknown;
   readonly history: string;
   readonly today: string;
+  /** How many of those have dates that the new calendar lacks. */
+  readonly lost: number;
 }
 
 function summaryOf(part: Part, shape: KeysShape, { calendar }: Settings): string {
@@ -41,7 +41,7 @@ function summaryOf(part: Part, shape: KeysShape, { calendar }: Settings): string
 }
 
 function WarningForm({
-  warning: { spec, history, today },
+  warning: { spec, history, today, lost },
   onDone,
 }: {
   warning: Warning;
@@ -61,7 +61,8 @@ function WarningForm({
           <p class="problem">
             You have {history}. Each keeps its numbers: the 4th of the 3rd month stays the 4th of the 3rd
             month, whatever that month is now called and whatever its season. The tracks of past storms are
-            dropped.
+            dropped
+            {lost > 0 && `, and so is whatever falls on ${counted(lost, 'date')} that this calendar lacks`}.
           </p>
           <Check label="Forget them instead, with the logs of ships and parties" name="forget" />
         </>
@@ -80,7 +81,10 @@ export function CalendarPage({ settings }: PageProps) {
 
   async function propose(spec: unknown) {
     const found = await sharedEngine().engine.settings.calendarWarning(spec);
-    if (found) return setWarning({ ...found, spec });
+    if (found) {
+      setWarning({ ...found, spec });
+      return;
+    }
     await change('the calendar', (engine) => engine.settings.setCalendar(spec));
     setPart(undefined);
   }
@@ -90,9 +94,11 @@ export function CalendarPage({ settings }: PageProps) {
     const [before, after] = [keysOf(shape, calendar), keysOf(shape, draft)];
     const edits = keys
       .filter((key) => JSON.stringify(before[key]) !== JSON.stringify(after[key]))
-      .map((key) => [key, after[key] ?? MAY_BE_NONE[key]] as const);
-    if (edits.length === 0) return Promise.resolve(setPart(undefined));
-    const own = keysOf(shape, given);
+      .map((key) => [key, after[key] ?? (key === 'weekdays' ? [] : undefined)] as const);
+    if (edits.length === 0) return propose(campaign.calendar);
+    // A key that is cleared would come back from the built-in, so the calendar is then written out whole.
+    const cleared = edits.some(([, value]) => value === undefined);
+    const own = keysOf(shape, cleared ? { ...calendar, extends: undefined } : given);
     const base = own.extends ?? (own.months ? undefined : 'gregorian');
     return propose({ extends: base, ...own, ...Object.fromEntries(edits) });
   }

@@ -5,7 +5,7 @@ import { edit, END, toYaml, type Change } from '../../../campaign/edit.ts';
 import { pairOf, Source } from '../../../campaign/source.ts';
 import type { Path } from '../../../core/errors.ts';
 import { findName } from '../../../core/names.ts';
-import { isKeys, listOf, type Keys } from './form/shape.ts';
+import { isKeys, listOf, valueAt } from './form/shape.ts';
 
 export const same = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
 
@@ -41,7 +41,7 @@ function changesOf(path: Path, written: unknown, before: unknown, after: unknown
     const inFile = (key: string) => written[findName(key, Object.keys(written)) ?? key];
     if (Object.keys(before).every((key) => inFile(key) !== undefined))
       return Object.keys({ ...before, ...after }).flatMap((key) =>
-        changesOf([...path, key], inFile(key), before[key], after[key]),
+        changesOf([...path, key], inFile(key), valueAt(before, [key]), valueAt(after, [key])),
       );
   }
   const lists = Array.isArray(written) && Array.isArray(before) && Array.isArray(after);
@@ -73,5 +73,5 @@ export function swapped<T>(value: T, where: RegExp, swap: (text: string) => stri
   if (typeof value === 'string') return (where.test(path) ? swap(value) : value) as T;
   if (Array.isArray(value)) return value.map(inner) as T;
   if (!isKeys(value)) return value;
-  return Object.fromEntries(Object.entries(value as Keys).map(([key, item]) => [key, inner(item, key)])) as T;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, inner(item, key)])) as T;
 }

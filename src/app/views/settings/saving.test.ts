@@ -87,6 +87,13 @@ describe('another calendar', () => {
     expect(openCampaign(setCalendar(open, spec)).world.day('1492-06-02', 'Quay').highC).toBe(3);
   });
 
+  test('only the played days whose dates it lacks are dropped', async () => {
+    const played = openCampaign((await advance(open, { days: 2 })).text);
+    expect(calendarWarning(played, 'plain-360')?.lost).toBe(1);
+    const { world } = openCampaign(setCalendar(played, 'plain-360', { today: '1492-06-02', forget: false }));
+    expect(world.layers.log.daysAt('place:quay').days.map(world.calendar.numeric)).toEqual(['1492-06-01']);
+  });
+
   test('other months are warned of, and the pins are kept or forgotten as the GM says', () => {
     expect(calendarWarning(open, 'plain-360')?.history).toBe('2 pins and placed storms');
     const pinsAfter = (forget: boolean) =>

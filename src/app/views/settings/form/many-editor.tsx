@@ -41,7 +41,7 @@ export function ManyEditor({
   }
   const twice = rows.find(({ name }, index) => name && rows.findIndex((row) => row.name === name) < index);
   return (
-    <div class="settings-rows">
+    <div class={kind === 'named' ? 'settings-rows settings-named' : 'settings-rows'}>
       {rows.map((row, index) => (
         <div key={row.id} class="settings-row" role="group" aria-label={`${one} ${index + 1}`}>
           <Item

@@ -80,7 +80,10 @@ export function shapeWithin(shape: Shape | undefined, step: Path[number]): Shape
 export const shapeAt = (root: Shape, path: Path) => path.reduce<Shape | undefined>(shapeWithin, root);
 
 export const valueAt = (root: unknown, path: Path): unknown =>
-  path.reduce((value, step) => (typeof value === 'object' ? (value as Keys)[step] : undefined), root);
+  path.reduce(
+    (value, step) => (value && Object.hasOwn(value, step) ? (value as Keys)[step] : undefined),
+    root,
+  );
 
 const FIGURES = /(?<![\d.])[-−]?\d+([.,]\d+)?/g;
 

@@ -97,5 +97,8 @@ export function unitOf(key: string, units: Units): Unit | undefined {
 
 export function labelOf(key: string): string {
   const words = key.replace(/(C|Kmh?|[CM]m|M|Pct|Tonnes|Kg|Deg)$/, '').replace(/[A-Z]/g, ' $&');
-  return LABELS[key] ?? words.charAt(0).toUpperCase() + words.slice(1).toLowerCase();
+  return (
+    (Object.hasOwn(LABELS, key) && LABELS[key]) ||
+    words.charAt(0).toUpperCase() + words.slice(1).toLowerCase()
+  );
 }
