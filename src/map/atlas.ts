@@ -67,6 +67,13 @@ export function createAtlas(map: HexMap, spec: MapSpec, choices: ClimateChoices)
 
   const hexSite = (hex: number): Site => (sites[hex] ??= new LazySite(factsOf(hex), surroundings));
 
+  let passing: Site | undefined;
+
+  function passingSite(hex: number): Site {
+    if (passing?.hex !== hex) passing = new LazySite(factsOf(hex), surroundings);
+    return passing;
+  }
+
   /** A place that changes nothing about its hex stands for it, so that both have the same pins and log. */
   function placeSite(place: Place, hex: number): Site {
     const facts = factsOf(hex);
@@ -121,5 +128,7 @@ export function createAtlas(map: HexMap, spec: MapSpec, choices: ClimateChoices)
       : hexSite(hex);
   }
 
-  return { heart, hexSite, placeSite, beyondSite, siteAt };
+  const glimpse = (hex: number): Site => sites[hex] ?? passingSite(hex);
+
+  return { heart, hexSite, glimpse, placeSite, beyondSite, siteAt };
 }

@@ -36,7 +36,7 @@ export function createCoasts(map: HexMap) {
   const nearestLand = once(() => nearestSources(map, (hex) => (isSea(hex) ? NO_GROUP : 0)).first);
   /** From each hex's centre to the nearest shore on the map; 0 on land. */
   const offshoreKm = once(() =>
-    Float32Array.from(nearestLand(), (land, hex) =>
+    new Float64Array(nearestLand()).map((land, hex) =>
       land === OFF_MAP ? Infinity : Math.max(0, map.distanceKm(hex, land) - hexKm / 2),
     ),
   );
@@ -52,14 +52,18 @@ export function createCoasts(map: HexMap) {
     return sea === OFF_MAP ? UNSEEN_SEA_KM : map.distanceKm(hex, sea) + (isSea(sea) ? -hexKm : hexKm) / 2;
   }
 
-  const landAreaKm2 = memo((body: number) => {
-    const hexes = at(lands().bodies, body);
-    return hexes.some((hex) => besideLandEdge().has(hex))
-      ? Infinity
-      : hexes.length * hexKm * hexKm * LINE_PITCH;
+  /** 1 on each hex of a small island. */
+  const smallIslands = once(() => {
+    const small = new Uint8Array(map.count);
+    for (const hexes of lands().bodies) {
+      const areaKm2 = hexes.length * hexKm * hexKm * LINE_PITCH;
+      if (areaKm2 >= SMALL_ISLAND_KM2 || hexes.some((hex) => besideLandEdge().has(hex))) continue;
+      for (const hex of hexes) small[hex] = 1;
+    }
+    return small;
   });
 
-  const onSmallIsland = (hex: number) => landAreaKm2(at(lands().bodyOf, hex)) < SMALL_ISLAND_KM2;
+  const onSmallIsland = (hex: number) => smallIslands()[hex] === 1;
 
   const rays = once(() => RAY_BEARINGS.map((degrees) => ({ east: sinDeg(degrees), north: cosDeg(degrees) })));
 
@@ -71,16 +75,18 @@ export function createCoasts(map: HexMap) {
 
   function openKmAlong(from: number, ray: number): number {
     const { east, north } = at(rays(), ray);
-    const [fromX, fromY] = [map.xKmOf(from), map.yKmOf(from)];
+    const fromX = map.xKmOf(from);
+    const fromY = map.yKmOf(from);
     const exitX = ((east > 0 ? map.eastKm : map.westKm) - fromX) / east;
     const exitY = ((north > 0 ? map.northKm : map.southKm) - fromY) / north;
     const exitKm = Math.min(exitX, exitY);
     const offshore = offshoreKm();
+    const small = smallIslands();
     let islandsKm = 0;
     for (let km = 0; km < exitKm;) {
       const hex = map.nearestHex(fromX + east * km, fromY + north * km);
-      const clearKm = at(offshore, hex);
-      if (clearKm === 0 && (!onSmallIsland(hex) || (islandsKm += hexKm / 2) > ARCHIPELAGO_KM)) return km;
+      const clearKm = offshore[hex] ?? 0;
+      if (clearKm === 0 && (!small[hex] || (islandsKm += hexKm / 2) > ARCHIPELAGO_KM)) return km;
       km += Math.max(hexKm / 2, clearKm - hexKm);
     }
     if (map.globe) {

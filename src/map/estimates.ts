@@ -1,6 +1,6 @@
 /** The climate of unpainted hexes. Figures go in steps, so that a map of any size has only a few hundred climates. */
 import { byPhase } from '../climate/by-phase.ts';
-import type { Climate, Setting } from '../climate/climate.ts';
+import { SETTINGS, type Climate, type Setting } from '../climate/climate.ts';
 import { estimateClimate, LAPSE_C_PER_M } from '../climate/estimate.ts';
 import { turnBetween } from '../core/compass.ts';
 import { within } from '../core/errors.ts';
@@ -38,8 +38,11 @@ export interface Situation {
   readonly meanC: number;
 }
 
-const nearestStep = (steps: readonly number[], value: number): number =>
-  steps.reduce((best, step) => (Math.abs(step - value) < Math.abs(best - value) ? step : best));
+function nearestStep(steps: readonly number[], value: number): number {
+  let best = Infinity;
+  for (const step of steps) if (Math.abs(step - value) < Math.abs(best - value)) best = step;
+  return best;
+}
 
 /** A climate's name, from what sets it apart. */
 export function nameOf({ latitudeDeg, setting, wetness }: Omit<Situation, 'seaKm' | 'meanC'>): string {
@@ -101,7 +104,7 @@ export function createEstimates(map: HexMap, coasts: Coasts, spec: MapSpec, mirr
     };
   }
 
-  const known = new Map<string, Climate>();
+  const known = new Map<number, Climate>();
 
   /** It holds at sea level; a site's own height cools it from there. */
   function climateIn(situation: Situation): Climate {
@@ -113,7 +116,9 @@ export function createEstimates(map: HexMap, coasts: Coasts, spec: MapSpec, mirr
     const seaKm = nearestStep(INLAND_STEPS_KM, situation.seaKm);
     const wetness = nearestStep(WETNESS_STEPS, situation.wetness);
     const meanC = MEAN_STEP_C * round(situation.meanC / MEAN_STEP_C);
-    const key = `${latitudeDeg} ${situation.setting} ${seaKm} ${wetness} ${meanC}`;
+    // Each figure has digits of its own in the key.
+    const placeKey = (round(10 * latitudeDeg) * 10 + SETTINGS.indexOf(situation.setting)) * 1000 + seaKm / 10;
+    const key = (placeKey * 1000 + round(100 * wetness)) * 1000 + (Number.isNaN(meanC) ? 0 : 500 + meanC);
     let climate = known.get(key);
     if (!climate) {
       const place = { latitudeDeg, setting: situation.setting, seaKm, wetness };

@@ -32,11 +32,17 @@ export interface Geography {
   siteAt(xKm: number, yKm: number): Site;
   /** By its index on the map. */
   hexSite(hex: number): Site;
+  /** As `hexSite`, but a site that nothing else has asked for is not kept: for one pass over a vast map. */
+  glimpse(hex: number): Site;
   latitudeAt(yKm: number): number;
 }
 
 /** With no map, the sea is cut into squares of 60 nautical miles. */
 const SEA_SQUARE_KM = 111.12;
+
+function noMap(): never {
+  throw new InputError('the campaign has no map.');
+}
 
 export function createGeography(spec: GeographySpec): Geography {
   const { system = 'natural', mirrored = false } = spec;
@@ -124,11 +130,8 @@ export function createGeography(spec: GeographySpec): Geography {
     siteAt:
       atlas?.siteAt ??
       ((xKm, yKm) => seaSite(`sea:${round(xKm / SEA_SQUARE_KM)}.${round(yKm / SEA_SQUARE_KM)}`)),
-    hexSite:
-      atlas?.hexSite ??
-      (() => {
-        throw new InputError('the campaign has no map.');
-      }),
+    hexSite: atlas?.hexSite ?? noMap,
+    glimpse: atlas?.glimpse ?? noMap,
     latitudeAt,
   };
 }

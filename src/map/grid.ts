@@ -1,4 +1,3 @@
-import { at } from '../core/lists.ts';
 import { clamp, hypot } from '../core/maths.ts';
 
 /** Lines of hexes stand this many hex widths apart. */
@@ -43,7 +42,7 @@ export function parseHex(text: string): [column: number, row: number] | undefine
 export class HexGrid implements Layout {
   readonly columns: number;
   readonly rows: number;
-  readonly hexKm: number;
+  declare readonly hexKm: number;
   readonly tops: Layout['tops'];
   readonly shifted: Layout['shifted'];
   readonly firstColumn: number;
@@ -137,9 +136,9 @@ export class HexGrid implements Layout {
     const { flat } = this;
     const steps = flat ? STEPS.flat : STEPS.pointy;
     const fromLine = flat ? this.columnOf(hex) : this.rowOf(hex);
-    const line = fromLine + at(steps.line, side);
+    const line = fromLine + (steps.line[side] ?? 0);
     const halves = 2 * (flat ? this.rowOf(hex) : this.columnOf(hex)) + this.shift(fromLine);
-    const place = (halves + at(steps.halves, side)) >> 1;
+    const place = (halves + (steps.halves[side] ?? 0)) >> 1;
     return flat ? this.indexOf(line, place) : this.indexOf(place, line);
   }
 
@@ -150,10 +149,11 @@ export class HexGrid implements Layout {
 
   /** `0304`, or `103.4` where two digits will not do. */
   label(hex: number): string {
-    const both = [this.columnOf(hex), this.rowOf(hex)];
-    return both.every((each) => each >= 0 && each < 100)
-      ? both.map((each) => String(each).padStart(2, '0')).join('')
-      : both.join('.');
+    const column = this.columnOf(hex);
+    const row = this.rowOf(hex);
+    return Math.min(column, row) >= 0 && Math.max(column, row) < 100
+      ? String(100 * column + row).padStart(4, '0')
+      : `${column}.${row}`;
   }
 
   /** 1 for a line that sits half a hex further along, else 0. */

@@ -1,5 +1,4 @@
 import FlatQueue from 'flatqueue';
-import { at } from '../core/lists.ts';
 import { OFF_MAP, type HexGrid } from './grid.ts';
 
 /** The group of a hex that is not a source. */
@@ -15,13 +14,13 @@ export interface Nearest {
 /** Spreads outward from every hex that `groupOf` gives a group, nearest first. */
 export function nearestSources(grid: HexGrid, groupOf: (hex: number) => number, reachKm = Infinity): Nearest {
   const { count } = grid;
-  const groups = Int32Array.from({ length: count }, (_, hex) => groupOf(hex));
+  const groups = new Int32Array(count).map((_, hex) => groupOf(hex));
   const first = groups.map((group, hex) => (group === NO_GROUP ? OFF_MAP : hex));
   const second = new Int32Array(count).fill(OFF_MAP);
   const queue = new FlatQueue<number>();
 
   const wants = (hex: number, source: number): boolean => {
-    const known = at(first, hex);
+    const known = first[hex] ?? OFF_MAP;
     return known === OFF_MAP || (second[hex] === OFF_MAP && groups[known] !== groups[source]);
   };
   const spread = (hex: number, source: number): void => {

@@ -1,6 +1,6 @@
 /** Exposure and fetch, from "Random Swells". Land casts shadows, so they are measured along rays. */
 import { at, times } from '../core/lists.ts';
-import { clamp, mean, round } from '../core/maths.ts';
+import { clamp, round } from '../core/maths.ts';
 import { KM_PER_MILE } from '../core/units.ts';
 import type { Openness } from './site.ts';
 
@@ -26,16 +26,16 @@ export const OPEN_OCEAN: Openness = { exposure: 6, fetch: 6 };
 
 /** From the open water along each of `RAY_BEARINGS`. */
 export function opennessOf(openKm: readonly number[]): Openness {
-  const hexes = openKm.map((km) => km / GLOBE_HEX_KM).sort((a, b) => a - b);
+  const hexes = new Float64Array(openKm).sort().map((km) => km / GLOBE_HEX_KM);
   const longest = at(hexes, hexes.length - 1 - NARROW_RAYS);
   if (longest * GLOBE_HEX_KM < LEAST_SEA_KM) return STILL_WATER;
 
   // A hexside is open when a whole hex of sea lies beyond it. Less than that counts by its area.
-  const sides = 6 * mean(hexes.map((length) => Math.min(1, length * length)));
+  const sides = (6 * hexes.reduce((total, length) => total + Math.min(1, length * length), 0)) / hexes.length;
 
   // The post settles between the commonest fetch and the longest. It counts whole hexes from the shore.
-  const open = hexes.filter((length) => length >= Math.min(1, longest / 4));
-  const usual = at(open, open.length >> 1);
+  const firstOpen = hexes.findIndex((length) => length >= Math.min(1, longest / 4));
+  const usual = at(hexes, (firstOpen + hexes.length) >> 1);
   return {
     exposure: clamp(Math.ceil(sides - 0.1), 1, 6),
     fetch: clamp(round((usual + longest) / 2 + 1.35), 1, MOST_FETCH),

@@ -52,14 +52,13 @@ export function findZones(map: HexMap, estimates: Estimates, system: SystemId): 
   const [middleKm, middleDeg] = [(map.westKm + map.eastKm) / 2, (map.northDeg + map.southDeg) / 2];
   const zoneKey = keyOf('zone');
   const tallies = new Map<number, Tally>();
-  const keys = Int32Array.from({ length: map.count }, (_, hex) => {
+  const keys = new Int32Array(map.count).map((_, hex) => {
     const situation = estimates.situationOf(hex);
     const kind = situation.wetness < DRY ? 2 : situation.seaKm > MARITIME_KM ? 1 : 0;
     const band = round((situation.latitudeDeg - middleDeg) / ZONE_DEG);
     const key = mix(mix(mix(zoneKey, kind), band), round((map.xKmOf(hex) - middleKm) / ZONE_WIDTH_KM));
-    const tally = tallies.get(key) ?? new Tally();
-    tallies.set(key, tally);
-    tally.add(situation);
+    if (!tallies.has(key)) tallies.set(key, new Tally());
+    tallies.get(key)?.add(situation);
     return key;
   });
   const regions = new Map(

@@ -43,22 +43,30 @@ export interface Seas {
   tsunamiOn(site: Site, day: number): Sea['tsunami'];
 }
 
+const MOST_SITES_KEPT = 12_000;
 const FLAT: Waves = { heightM: 0, periodS: 0 };
 const [SWELL, ROGUE, CURRENT] = [keyOf('sea.swell'), keyOf('sea.rogue'), keyOf('sea.current')];
 
 const higher = (one: Waves, other = FLAT): Waves => (other.heightM > one.heightM ? other : one);
 
 function createWaves({ seed, calendar, storms, weatherAt }: SeaContext): Seas['wavesAt'] {
-  let last: { site: Site; day: number; made: SeaDay } | undefined;
+  /** A map asks about every hex at each hour of a day, and a ship about a few. */
+  const today = new Map<Site, SeaDay>();
+  let keptDay = NaN;
 
-  function natural(site: Site, time: number, room: number): Waves {
-    const day = Math.floor(time);
-    if (last?.site !== site || last.day !== day) {
-      const winds: [number, number] = [weatherAt(site, day - 1).windKmh, weatherAt(site, day).windKmh];
-      last = { site, day, made: seaDay(site, room, calendar.seasonPhase(day, site.latitudeDeg), winds) };
-    }
-    return naturalWaves(seed ^ SWELL, site, time, last.made);
+  function seaDayAt(site: Site, day: number, room: number): SeaDay {
+    const known = day === keptDay ? today.get(site) : undefined;
+    if (known) return known;
+    if (day !== keptDay || today.size >= MOST_SITES_KEPT) today.clear();
+    keptDay = day;
+    const winds: [number, number] = [weatherAt(site, day - 1).windKmh, weatherAt(site, day).windKmh];
+    const made = seaDay(site, room, calendar.seasonPhase(day, site.latitudeDeg), winds);
+    today.set(site, made);
+    return made;
   }
+
+  const natural = (site: Site, time: number, room: number): Waves =>
+    naturalWaves(seed ^ SWELL, site, time, seaDayAt(site, Math.floor(time), room));
 
   /** The dice are rolled once a day for a region, and each of its coasts reads its own column. */
   function rolled(site: Site, time: number, { exposure, fetch }: Openness): Waves {

@@ -206,6 +206,6 @@ export function pictureOf(world: World, options: PictureOptions): Picture {
     southDeg: map.degreesAt(view.southKm),
     wavesM: (cell) =>
       standing === undefined ? sampler.wavesM(cell, time) : cell === standing ? wavesAt(site) : NaN,
-    opennessOf: (cell) => (players ? undefined : geography.hexSite(at(sampler.hexes, cell)).openness),
+    opennessOf: (cell) => (players ? undefined : sampler.siteOf(cell).openness),
   };
 }

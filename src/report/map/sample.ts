@@ -1,6 +1,6 @@
 /** The weather over a map at one moment, in flat arrays that a chart, a table or a canvas can read. */
 import { InputError } from '../../core/errors.ts';
-import { at, times } from '../../core/lists.ts';
+import { at } from '../../core/lists.ts';
 import { round1 } from '../../core/maths.ts';
 import { HexGrid } from '../../map/grid.ts';
 import type { HexMap } from '../../map/hex-map.ts';
@@ -34,6 +34,7 @@ export interface Sampler {
   readonly view: HexGrid;
   /** The map's hex under the centre of each hex of the view. */
   readonly hexes: Int32Array;
+  siteOf(cell: number): Site;
   /**
    * Another hour of the same day costs far less than the first. With a `stride`, each block of so many columns and
    * rows takes the weather of its north-west hex.
@@ -91,19 +92,22 @@ export function record(moment: Moment, cell: number, instant: Instant): void {
   moment.band[cell] = storm ? 1 + STORM_BANDS.indexOf(storm.band) : 0;
 }
 
-/** A day's shapes take about 500 bytes a hex, so those of a larger view are not kept. */
-const MOST_SHAPES_KEPT = 40_000;
+/** A site and its day take about 800 bytes, so none are kept when more than this many are sampled. */
+const MOST_KEPT = 40_000;
 
 /** A time is a sum of fractions, so one that is meant to be on the hour may fall just short of it. */
 const ON_THE_HOUR = 1e-4;
 
 export function createSampler(world: World, view: HexGrid = mapOf(world)): Sampler {
   const map = mapOf(world);
-  const hexes = Int32Array.from(
-    times(view.count, (cell) => map.nearestHex(view.xKmOf(cell), view.yKmOf(cell))),
+  const hexes = new Int32Array(view.count).map((_, cell) =>
+    map.nearestHex(view.xKmOf(cell), view.yKmOf(cell)),
   );
-  const siteOf = (cell: number) => world.geography.hexSite(at(hexes, cell));
-  let shapes: DayShape[] = [];
+  const { geography } = world;
+  let keeping = true;
+  const siteOf = (cell: number) =>
+    keeping ? geography.hexSite(hexes[cell] ?? 0) : geography.glimpse(hexes[cell] ?? 0);
+  let shapes: (DayShape | undefined)[] = [];
   let shapedDay = NaN;
   /** 1 where the shape is of the day before its storms. */
   const stormy = new Uint8Array(view.count);
@@ -123,7 +127,7 @@ export function createSampler(world: World, view: HexGrid = mapOf(world)): Sampl
       const calm = world.storms.touches(site, day) ? world.layers.calmShapeAt(site, day) : undefined;
       stormy[cell] = calm ? 1 : 0;
       shape = calm ?? world.shapeAt(site, day);
-      if (cell < MOST_SHAPES_KEPT) shapes[cell] = shape;
+      if (keeping) shapes[cell] = shape;
     }
     return stormy[cell] ? inStorm(siteOf(cell), shape, day, Math.floor(hour)) : instantAt(shape, hour);
   }
@@ -132,7 +136,8 @@ export function createSampler(world: World, view: HexGrid = mapOf(world)): Sampl
     const { columns, rows } = view;
     const day = Math.floor(time);
     const hour = (time - day) * 24 + ON_THE_HOUR;
-    if (day !== shapedDay) [shapes, shapedDay] = [[], day];
+    if (day !== shapedDay) [shapes, shapedDay] = [new Array<DayShape | undefined>(view.count), day];
+    keeping = view.count <= MOST_KEPT * stride * stride;
     const moment = emptyMoment(time, view.count);
     for (let top = 0; top < rows; top += stride) {
       for (let left = 0; left < columns; left += stride) {
@@ -148,5 +153,5 @@ export function createSampler(world: World, view: HexGrid = mapOf(world)): Sampl
   const wavesM = (cell: number, time: number) =>
     map.isWater(at(hexes, cell)) ? world.seas.heightAt(siteOf(cell), time) : NaN;
 
-  return { map, view, hexes, weatherAt, wavesM };
+  return { map, view, hexes, siteOf, weatherAt, wavesM };
 }
