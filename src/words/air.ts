@@ -20,7 +20,8 @@ export function feelOf(
   if (highC <= 8) return humidityPct >= 80 && cloudPct >= 70 ? 'raw' : 'cold';
   // The same air is mild in winter and cool in summer.
   if (highC <= 19) return highC >= 12 && highC + (highC - usualHighC) >= 15 ? 'mild' : 'cool';
-  if (highC <= 27) return highC >= 23 && humidityPct >= 78 ? 'muggy' : highC < 22 ? 'mild' : 'warm';
+  if (highC >= 23 && highC < 30 && humidityPct >= (highC <= 27 ? 78 : 72)) return 'muggy';
+  if (highC <= 27) return highC < 22 ? 'mild' : 'warm';
   if (highC <= 40 && humidityPct + 2 * (highC - 28) >= 74) return 'sultry';
   return highC <= 34 ? 'hot' : highC <= 40 ? 'baking' : 'searing';
 }
@@ -29,7 +30,7 @@ function unusualOf({ weather: { highC }, normals }: Scene) {
   const aboveC = highC - normals.highC;
   if (Math.abs(aboveC) < Math.max(4, 1.3 * normals.highSdC)) return undefined;
   if (aboveC > 0) return highC < 3 ? 'lessCold' : highC < 17 ? 'milder' : highC < 29 ? 'warmer' : 'hotter';
-  if (highC > 27) return 'lessHot';
+  if (highC > 27) return highC > 38 ? undefined : 'lessHot';
   return highC > 11 ? 'cooler' : normals.highC > 5 ? 'colder' : 'harsher';
 }
 

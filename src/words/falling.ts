@@ -31,7 +31,7 @@ function fallOf(scene: Scene, wet: readonly Hour[], kind: Precipitation): Fall {
   }
   if (hardestMm >= 10) return 'downpour';
   if (showery) return wet.length === 1 ? 'shower' : hardestMm >= 2 ? 'showers' : 'lightShowers';
-  if (mm >= HEAVY_DAY_MM && hardestMm >= 2) return 'heavyRain';
+  if (mm >= HEAVY_DAY_MM && hardestMm >= 1) return 'heavyRain';
   return mm >= 6 ? 'rain' : mm >= 1 ? 'lightRain' : 'spits';
 }
 
@@ -58,11 +58,14 @@ export function fallingWords(scene: Scene, voice: Voice): { words: string; plain
   const others = kinds.map(familyOf).filter((kind) => kind !== familyOf(first) && first !== 'hail');
   const other = others.includes(familyOf(daily)) ? daily : others.at(-1);
   const { course, again } = courseOfRain(scene, wet);
-  const plural = PLURAL_FALLS.includes(fall);
+  // A day of two kinds is told in plain words, since the strength of the whole may belong to neither.
+  const turns = other !== undefined;
+  const thundery = fall.startsWith('thunder') ? 'thundery ' : '';
+  const plural = !turns && PLURAL_FALLS.includes(fall);
   const words = voice.say(FALLING[course], {
     ...timeSlots(scene, stretchOf(scene, wet)),
     ...(plural ? { s: '', es: '', is: 'are' } : { s: 's', es: 'es', is: 'is' }),
-    fall: voice.pick(FALLS[fall]) + (other === undefined ? '' : ` turning to ${other.replace('-', ' ')}`),
+    fall: turns ? `${thundery}${first} turning to ${other}`.replaceAll('-', ' ') : FALLS[fall],
     again: atTime(scene, again),
     land: scene.site.atSea ? 'water' : 'land',
   });

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { compassWords } from '../core/compass.ts';
 import { createWorld } from '../world/world.ts';
 import { outlookWords } from './outlook.ts';
 import { skyOfDay, skyOfHour } from './sky.ts';
@@ -40,6 +41,17 @@ describe.each([
       if (precipitation === 'none') expect(summary).not.toMatch(/rain|drizzle|shower|thunder|hail|sleet/i);
       else expect(summary).toMatch(FALLING);
     }
+  });
+
+  test('nearly always fits two lines of a terminal, outside a great storm', () => {
+    const long = days.filter(({ summary }) => summary.length > 150 && !summary.includes('great storm'));
+    expect(long.length).toBeLessThan(0.05 * days.length);
+  });
+
+  test("names the day's own quarter when it tells of a steady wind", () => {
+    const steady = days.filter(({ summary }) => /(blows|keeps up) from the [a-z-]+\./.test(summary));
+    for (const { summary, windFromDeg } of steady)
+      expect(summary).toContain(`the ${compassWords(windFromDeg)}.`);
   });
 
   test('speaks of fog only when there is some', () => {

@@ -2,7 +2,7 @@
 import { mix } from '../core/hash.ts';
 import type { Scene } from '../effects/scene.ts';
 import { airWords, feelWords } from './air.ts';
-import { fallingWords, wetHoursOf } from './falling.ts';
+import { fallingWords } from './falling.ts';
 import { alarmWords, sightWords } from './sights.ts';
 import { dustWords, happeningWords, stormWords } from './storms.ts';
 import { sentence, Voice, type Phrases } from './voice.ts';
@@ -10,18 +10,21 @@ import { carriedWords, steadyWindWords, windChangeWords } from './wind.ts';
 
 const MOST_SENTENCES = 3;
 
+/** A sight is added only to a day that stays this short: well within two lines of a terminal. */
+const MOST_LETTERS = 125;
+
 /** Rain and wind share a sentence where they can. */
 function rainAndWind(scene: Scene, voice: Voice): string[] {
   const falling = fallingWords(scene, voice);
   const change = windChangeWords(scene, voice);
-  if (falling?.plain && change === undefined) return [falling.words + carriedWords(wetHoursOf(scene), voice)];
+  if (falling?.plain && change === undefined) return [falling.words + carriedWords(scene, voice)];
   return [...(falling ? [falling.words] : []), change ?? steadyWindWords(scene, voice)];
 }
 
 /** In a great storm they always do, since the storm needs the other two. */
 function stormWeather(scene: Scene, voice: Voice): string {
   const falling = fallingWords(scene, voice);
-  return falling ? falling.words + carriedWords(wetHoursOf(scene), voice) : steadyWindWords(scene, voice);
+  return falling ? falling.words + carriedWords(scene, voice) : steadyWindWords(scene, voice);
 }
 
 function sentencesOf(scene: Scene, voice: Voice, happenings: readonly string[]): (string | undefined)[] {
@@ -31,7 +34,12 @@ function sentencesOf(scene: Scene, voice: Voice, happenings: readonly string[]):
   const [first, second] = rainAndWind(scene, voice);
   const dust = dustWords(scene, voice);
   if (dust !== undefined || happenings.length > 0) return [dust, first, alarm, feelWords(scene, voice)];
-  return [airWords(scene, voice), first, alarm ?? second ?? sightWords(scene, voice)];
+  const air = airWords(scene, voice);
+  const sight = () => {
+    const words = sightWords(scene, voice);
+    return [air, first, words].join('. ').length < MOST_LETTERS ? words : undefined;
+  };
+  return [air, first, alarm ?? second ?? sight()];
 }
 
 /** `ownWords` holds the GM's sentences for events of their own, by id. */

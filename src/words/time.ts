@@ -56,8 +56,8 @@ export type Course = 'allDay' | 'ends' | 'starts' | 'brief' | 'between';
 
 /** How something lies in the day. What touches midnight is not said to start or stop there. */
 export function courseOf(scene: Scene, { from, to }: Stretch): Course {
-  if (from <= 6 && to >= 21) return 'allDay';
+  if (from <= 6 && to >= 20) return 'allDay';
   if (from === 0 && to > 4) return 'ends';
   if (to === 24) return 'starts';
-  return to - from <= 2 || timeOfDay(scene, from) === timeOfDay(scene, to) ? 'brief' : 'between';
+  return to - from <= 3 || timeOfDay(scene, from) === timeOfDay(scene, to) ? 'brief' : 'between';
 }
