@@ -44,7 +44,11 @@ function readDigits(digits: string): Dated | undefined {
 }
 
 function readDate(cell: string): Dated | Unordered | undefined {
-  const text = cell.trim().slice(0, 60).replace(TIME_OF_DAY, '');
+  const text = cell
+    .trim()
+    .slice(0, 60)
+    .replace(TIME_OF_DAY, '')
+    .replace(/^(\d+)[.,]0$/, '$1');
   const [a, b, c, ...more] = text.match(/\d+/g) ?? [];
   const month = text
     .match(/[a-z]{3,}/gi)

@@ -54,6 +54,7 @@ describe('daily records', () => {
       'averages beside what was observed',
       csv('date,average_max_c,actual_max_c,actual_min_c,actual_precip_mm', (date) => [iso(date), 20]),
     ],
+    ['dates saved as decimals', csv(undefined, (date) => `${parts(date).join('')}.0`)],
     ['the newest first', csv(undefined, iso, DAYS.toReversed())],
   ])('give the same climate with %s', (_, text) => expect(fit(text).spec).toEqual(plain));
 
@@ -86,6 +87,11 @@ describe('daily records', () => {
       file('RR', (day) => day.rain),
     ];
     expect(fitFiles(files).spec).toEqual(plain);
+  });
+
+  test('a heading may give its unit in tenths', () => {
+    const tenths = DAYS.map((day) => ({ ...day, rain: 10 * day.rain }));
+    expect(fit(csv('Date,High (°C),Low (°C),Rain (0.1mm)', iso, tenths)).spec).toEqual(plain);
   });
 
   test('units are asked for, unless a known layout settles them', () => {

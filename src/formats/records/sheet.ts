@@ -88,7 +88,9 @@ function datesIn(sheet: Sheet, notes: string[]): [Column, (Dated | undefined)[]]
     columnOf(sheet, role),
   );
   // "Date" may hold only the day of the month, and "day" the day of the week.
-  const dayOfMonth = [day, date].find((column) => column?.cells.some((cell) => /^\s*\d\d?\s*$/.test(cell)));
+  const dayOfMonth = [day, date].find((column) =>
+    column?.cells.some((cell) => /^\s*\d\d?(\.0)?\s*$/.test(cell)),
+  );
   if (year && month && dayOfMonth) {
     const [years, days] = [numbersOf(year).values, numbersOf(dayOfMonth).values];
     const dateAt = (cell: string, row: number) => ({

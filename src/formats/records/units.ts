@@ -73,5 +73,5 @@ export function unitIn(text: string, quantity: Quantity): Unit | undefined {
     .map(([spelling, unit]) => ({ unit, index: words.search(`(?<![a-z])(?:${spelling})(?![a-z])`) }))
     .filter(({ index }) => index >= 0)
     .sort((a, b) => a.index - b.index);
-  return first && (/tenths|\b0[.,]1\b|1\/10\b/.test(words) ? inTenths(first.unit) : first.unit);
+  return first && (/tenths|\b0[.,]1(?!\d)|1\/10\b/.test(words) ? inTenths(first.unit) : first.unit);
 }
