@@ -12,11 +12,11 @@ type Word = (typeof SHIP_WORDS | typeof PARTY_WORDS)[number];
 const WORDS: Readonly<Record<Word, readonly [name: string, meaning: string]>> = {
   sail:         ['As the captain sees fit', 'The captain sails, shortens sail and seeks shelter by temper.'],
   'press-on':   ['Press on', 'On, whatever the weather or the season, for as long as it can be done.'],
-  'full-sail':  ['Full sail', 'Every stitch, even past her safe speed. She may lose a mast.'],
+  'full-sail':  ['Full sail', 'Every stitch, past her safe speed. In a good wind this soon costs a mast.'],
   row:          ['Row', 'Oars alone.'],
   'heave-to':   ['Heave to', 'She lies to the wind, and drifts.'],
   anchor:       ['Anchor', 'She stays where she is.'],
-  repair:       ['Repair', 'She stops until all that can be mended here is mended.'],
+  repair:       ['Repair', 'She lies to until she is as sound as she can be made, then goes on.'],
   shelter:      ['Run for shelter', 'She makes for the nearest harbour, and stays there.'],
   march:        ['March', 'They go on when the weather and the season allow.'],
   halt:         ['Halt', 'They stay where they are.'],

@@ -11,7 +11,6 @@ import { travellerOf, type AnySpec, type Section } from '../../../campaign/trave
 import { InputError, within } from '../../../core/errors.ts';
 import { at } from '../../../core/lists.ts';
 import { round1, sum } from '../../../core/maths.ts';
-import { KM_PER_MILE, KM_PER_NMI } from '../../../core/units.ts';
 import { siteText, textBeyond } from '../../../journey/itinerary.ts';
 import { journeyOf } from '../../../journey/journey.ts';
 import { victualled } from '../../../journey/land/party.ts';
@@ -23,6 +22,7 @@ import { bestMonth } from '../../../report/journey/odds.ts';
 import { counted, measuresIn } from '../../../report/measures.ts';
 import { allShips } from '../../../ship/presets.ts';
 import type { Report } from '../../engine/hooks.ts';
+import { metricOf } from '../../ui/metric.ts';
 import { refusing } from '../settings/refusal.ts';
 import { keeperOf, linesOf } from './lines.ts';
 
@@ -75,8 +75,8 @@ function setOut(open: OpenCampaign, { section, own, name: newName, spec: given, 
     if (!(beyond.distance > 0 && beyond.distance <= MOST_DISTANCE))
       throw new InputError(`give a distance above 0, and up to ${MOST_DISTANCE}.`);
     const { state, atSea } = make({ ...spec, to: undefined, via: undefined });
-    const kmEach = atSea ? KM_PER_NMI : campaign.units === 'imperial' ? KM_PER_MILE : 1;
-    spec = { ...spec, to: textBeyond(world, state, beyond.distance * kmEach, beyond.headingDeg) };
+    const km = metricOf(measuresIn(campaign.units ?? 'metric', atSea).distance, beyond.distance);
+    spec = { ...spec, to: textBeyond(world, state, km, beyond.headingDeg) };
   }
   if (section === 'parties' && !own) spec = victualled(spec, make(spec).route(), world);
   const traveller = make(spec);
