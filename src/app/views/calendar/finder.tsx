@@ -104,9 +104,9 @@ export function Finder({ measures, onOpen }: { measures: Measures; onOpen: (day:
   }
   function choose(id: string) {
     const chosen = wishes.find(({ name }) => name === id);
-    if (chosen) return search(chosen);
     job.cancel();
-    setWish({ name: OWN, when: {} });
+    if (chosen) search(chosen);
+    else setWish({ name: OWN, when: {} });
   }
 
   return (

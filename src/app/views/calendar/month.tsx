@@ -5,6 +5,7 @@ import { campaign, chosenDay } from '../../store/state.ts';
 import { MoonIcon, SkyIcon, WindIcon } from '../../ui/drawings.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import type { Cell, MonthView } from './engine.ts';
+import './month.css';
 
 /** A longer week than this, or none, is laid out in plain rows. */
 const [MOST_COLUMNS, PLAIN_COLUMNS] = [10, 7];

@@ -39,15 +39,11 @@ function Chart({ year, measures, onOpen }: Props) {
     <section class="sheet stack calendar-chart">
       <div ref={box} role="img" aria-label="Each day's high, low and rain. The table below sums them up." />
       <p class="row faint small calendar-key">
-        <span>
-          <i class="calendar-high" /> high
-        </span>
-        <span>
-          <i class="calendar-low" /> low
-        </span>
-        <span>
-          <i class="calendar-usual" /> the usual
-        </span>
+        {['high', 'low', 'usual'].map((line) => (
+          <span key={line}>
+            <i class={`calendar-${line}`} /> {line}
+          </span>
+        ))}
         <span>
           <i class="calendar-rain" /> rain, up to{' '}
           {measures.rain.text(Math.max(...year.days.map(({ precipitationMm }) => precipitationMm)))} a day

@@ -37,12 +37,12 @@ const draft = signal<Draft>();
 const discard = () => (draft.value = undefined);
 openId.subscribe(discard);
 
-/** Files dropped in this view are records, unless they are campaigns. */
+/** Files are records if the dialog is asking for them, or if several come at once. The shell sorts out any other. */
 function useDroppedRecords(): void {
   useEffect(() => {
     const onDrop = (event: DragEvent) => {
       const files = [...(event.dataTransfer?.files ?? [])];
-      if (files.length === 0 || files.some(({ name }) => /\.ya?ml$/i.test(name))) return;
+      if (files.length < (records.value ? 1 : 2)) return;
       event.preventDefault();
       records.value = files;
     };
@@ -59,7 +59,13 @@ function Workbench({ current }: { current: Current }) {
     [spec, current],
   );
   useDroppedRecords();
-  if (!study) return <Problem text={error} />;
+  if (!study)
+    return (
+      <div class="row">
+        <Problem text={error} />
+        {error && draft.value && <button onClick={discard}>Discard it</button>}
+      </div>
+    );
 
   const measures = measuresIn(campaign.value.units);
   const { title = '', notes: sums = [], ...figures } = study.table;
