@@ -1,6 +1,7 @@
 /** Dates to day numbers and back, with years numbered as the calendar numbers them. */
 import { InputError } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
+import { twoDigits } from '../core/text.ts';
 import type { Calendar, CalendarDate } from './calendar.ts';
 import { MOST } from './spec.ts';
 import type { LaidMonth, Years } from './years.ts';
@@ -14,8 +15,6 @@ export interface Dates extends Pick<
   /** Like `dayOf`, but a day that this year lacks counts on from its month's start, where `dayOf` refuses it. */
   dayNear(date: CalendarDate): number;
 }
-
-const twoDigits = (value: number): string => String(value).padStart(2, '0');
 
 export function createDates(years: Years, yearZero: boolean): Dates {
   const numbered = (year: number) => (yearZero || year > 0 ? year : year - 1);

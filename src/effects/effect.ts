@@ -1,5 +1,6 @@
 import { times } from '../core/lists.ts';
 import { mean, round2 } from '../core/maths.ts';
+import { clock } from '../core/text.ts';
 import type { Mechanics } from './spec.ts';
 
 /** From the start of one of the calendar's hours to the start of another. */
@@ -38,8 +39,6 @@ export function travelOf(effects: readonly Effect[], hoursPerDay = 24): Required
     closed: effects.some((effect) => effect.closed),
   };
 }
-
-const clock = (hour: number): string => `${String(hour).padStart(2, '0')}:00`;
 
 /** `Heavy rain, 14:00-18:00` */
 export function effectTitle({ name, hours = [] }: Effect): string {

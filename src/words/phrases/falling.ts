@@ -64,13 +64,13 @@ export const FALLING: Record<Course | 'onAndOff' | 'twice', Phrases> = {
     '{fall} move{s} in {when}',
   ],
   brief: [
-    'there {is} {fall} for a while {when}',
+    'there {is} {fall} {when}',
     '{fall} come{s} {when}, but not for long',
     '{fall} pass{es} {when}',
     '{fall} sweep{s} through {when}',
     'it is dry but for {fall} {when}',
     '{fall} cross{es} the {land} {when}',
-    '{fall} come{s} and go{es} {when}',
+    '{fall} move{s} over {when}',
   ],
   between: [
     '{fall} last{s} from {start} until {end}',

@@ -5,7 +5,7 @@
 export const HEDGES = [
   [1, ['all the signs point to {guess}', 'expect {guess}', 'you would bet good money on {guess}', 'the sky promises {guess}', 'count on {guess}']],
   [2, ['most likely {guess}', 'the signs favour {guess}', 'it looks like {guess}', 'probably {guess}', 'the wind hints at {guess}']],
-  [4, ['perhaps {guess}', 'it may be {guess}', 'there is some chance of {guess}', 'you half expect {guess}', 'possibly {guess}']],
+  [4, ['perhaps {guess}', 'it could mean {guess}', 'there is some chance of {guess}', 'you half expect {guess}', 'possibly {guess}']],
   [6, ['hard to say, but maybe {guess}', 'at a guess, {guess}', 'too far off to be sure: maybe {guess}', 'little more than a hunch: {guess}']],
 ] as const;
 
