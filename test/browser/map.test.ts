@@ -163,6 +163,11 @@ test('a campaign with no map starts one, rescales it, and keeps a picture under 
   await page.getByRole('spinbutton', { name: 'Opacity' }).fill('40');
   await page.keyboard.press('Enter');
   await expectUsable(page);
+  const picture = page.locator('img[alt="Your own map"][style*="opacity: 0.4"]');
+  await goTo(page, 'today');
+  await page.locator('.aloud').waitFor();
+  await goTo(page, 'map');
+  await picture.waitFor();
   await page.reload();
-  await page.locator('img[alt="Your own map"][style*="opacity: 0.4"]').waitFor();
+  await picture.waitFor();
 });

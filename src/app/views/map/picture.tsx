@@ -41,12 +41,13 @@ export async function takePicture(file: File): Promise<void> {
     .decode()
     .catch(() => Promise.reject(new Error(`${file.name} cannot be shown. Save it as a PNG, JPEG or WebP.`)))
     .finally(() => URL.revokeObjectURL(trial.src));
-  show(file);
   // The example world is not saved until it is changed, and a picture is kept only for a saved campaign.
   await change('the picture', () => Promise.resolve(campaign.value.text));
-  await Promise.all([savePicture(openId.value, file), saveFit(openId.value, FIRST_FIT)]).catch(() => {
-    throw new Error('This browser would not store the picture, so it will be gone when you leave the map.');
-  });
+  await Promise.all([savePicture(openId.value, file), saveFit(openId.value, FIRST_FIT)])
+    .catch(() => {
+      throw new Error('This browser would not store the picture, so it will be gone when you leave the map.');
+    })
+    .finally(() => show(file));
 }
 
 export const pictureDrag = ({ hexKm }: HexGrid): Drag => ({
