@@ -29,7 +29,7 @@ function coldMs(system: SystemId, year: number): number {
 }
 
 export const rows: Row[] = SYSTEM_IDS.flatMap((system): Row[] => [
-  ...['bergen', 'manila'].map((climate) => ({
+  ...['temperate', 'bergen', 'manila'].map((climate) => ({
     work: `days in sequence: ${system}, ${climate}`,
     unit: 'yardsticks',
     target: { least: system === 'natural' ? 3.5 : 7 },

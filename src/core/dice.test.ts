@@ -48,3 +48,15 @@ test('dice that no rule called for are refused', () => {
   dice.roll(D6);
   expect(() => dice.checkAllUsed()).toThrow('takes 1 dice, not 3. Leave out 2, 3.');
 });
+
+test('the dice of one throw are independent of each other', () => {
+  const threeD6 = defineThrow('test/3d6', 'Strength', 3, 6);
+  const counts = new Array(216).fill(0);
+  for (let day = 0; day < 43_200; day++) {
+    const dice = new RecordedDice(onDay(day).key);
+    dice.roll(threeD6);
+    counts[dice.steps[0].dice.faces.reduce((index, face) => 6 * index + face - 1, 0)]++;
+  }
+  const chiSquared = counts.reduce((total, count) => total + (count - 200) ** 2 / 200, 0);
+  expect(chiSquared).toBeLessThan(284.8); // the 99.9th percentile for 215 degrees of freedom
+});

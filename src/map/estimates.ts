@@ -6,6 +6,7 @@ import { turnBetween } from '../core/compass.ts';
 import { within } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
 import { clamp, mod, round } from '../core/maths.ts';
+import { capital } from '../core/text.ts';
 import type { Coasts } from './coasts.ts';
 import type { HexMap } from './hex-map.ts';
 import { readNumbers } from './layers.ts';
@@ -48,7 +49,7 @@ function nearestStep(steps: readonly number[], value: number): number {
 export function nameOf({ latitudeDeg, setting, wetness }: Omit<Situation, 'seaKm' | 'meanC'>): string {
   const kind = { ocean: 'ocean', island: 'island', coast: 'coast', inland: 'interior' }[setting];
   const name = `${wetness < 0.3 ? 'arid ' : wetness < 0.8 ? 'dry ' : wetness > 1.2 ? 'wet ' : ''}${kind}`;
-  return `${name.charAt(0).toUpperCase()}${name.slice(1)} at ${Math.abs(round(latitudeDeg))}° ${latitudeDeg < 0 ? 'S' : 'N'}`;
+  return `${capital(name)} at ${Math.abs(round(latitudeDeg))}° ${latitudeDeg < 0 ? 'S' : 'N'}`;
 }
 
 export function createEstimates(map: HexMap, coasts: Coasts, spec: MapSpec, mirrored: boolean) {

@@ -183,3 +183,14 @@ it('examples/archipelago.yaml has two ports 1,000 nautical miles apart, and open
   expect(map.distanceKm(site('Westhaven').hex, site('Eastport').hex) / 1.852).toBeCloseTo(1020);
   expect(['1010', '1110'].map((hex) => site(hex).atSea)).toEqual([true, true]);
 });
+
+describe('a glimpse of a hex', () => {
+  it('has the weather of its site, and is that site once it has been asked for', () => {
+    const world = createWorld({ map: { hexMiles: 24, terrain: RANGE } });
+    const { glimpse, hexSite } = world.geography;
+    const weather = world.weatherAt(glimpse(5), 100);
+    const site = hexSite(5);
+    expect(world.weatherAt(site, 100)).toEqual(weather);
+    expect(glimpse(5)).toBe(site);
+  });
+});

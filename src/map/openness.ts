@@ -1,6 +1,6 @@
 /** Exposure and fetch, from "Random Swells". Land casts shadows, so they are measured along rays. */
 import { at, times } from '../core/lists.ts';
-import { clamp, round } from '../core/maths.ts';
+import { clamp, round, smoothstep } from '../core/maths.ts';
 import { KM_PER_MILE } from '../core/units.ts';
 import type { Openness } from './site.ts';
 
@@ -13,6 +13,8 @@ export const RAY_BEARINGS: readonly number[] = times(48, (ray) => ray * 7.5 + 2)
 
 /** As the post rules of Cape Horn, a window this narrow lets no swell through. */
 const NARROW_RAYS = 4;
+/** House rule: through a window narrower than this, such as a strait, only part of the fetch counts. */
+const WIDE_RAYS = 16;
 
 /** No swell builds on less water than this. */
 const LEAST_SEA_KM = 100;
@@ -36,9 +38,10 @@ export function opennessOf(openKm: readonly number[]): Openness {
   // The post settles between the commonest fetch and the longest. It counts whole hexes from the shore.
   const firstOpen = hexes.findIndex((length) => length >= Math.min(1, longest / 4));
   const usual = at(hexes, (firstOpen + hexes.length) >> 1);
+  const window = smoothstep(NARROW_RAYS, WIDE_RAYS, hexes.length - firstOpen);
   return {
     exposure: clamp(Math.ceil(sides - 0.1), 1, 6),
-    fetch: clamp(round((usual + longest) / 2 + 1.35), 1, MOST_FETCH),
+    fetch: clamp(round((window * (usual + longest)) / 2 + 1.35), 1, MOST_FETCH),
   };
 }
 

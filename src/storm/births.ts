@@ -80,12 +80,14 @@ export function sower(
 
   return (block, births) => {
     let key = mix(cellKey, block);
-    if (unit(key) < quiet) return;
+    let wait = unit(key);
+    if (wait < quiet) return;
     for (let day = block * BLOCK_DAYS, allMissed = 1; day < (block + 1) * BLOCK_DAYS; day++) {
       allMissed *= missed;
-      if (unit(key) < allMissed) continue;
+      if (wait < allMissed) continue;
       allMissed = 1;
       key = mix(key, day);
+      wait = unit(key);
       const inSeason = unit(mix(key, KEPT)) < briskness(season, calendar.seasonPhase(day, site.latitudeDeg));
       if (inSeason && (extreme?.on(day) ?? true)) births.push(birthOn(day, mix(key, SOWN)));
     }

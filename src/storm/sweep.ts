@@ -13,7 +13,7 @@ export class Sweep {
   private eastKm = -Infinity;
   private southKm = Infinity;
   private northKm = -Infinity;
-  private lastTime = NaN;
+  private lastMoment = NaN;
   private lastState: StormState | undefined;
 
   constructor(storm: Storm, day: number) {
@@ -32,9 +32,11 @@ export class Sweep {
     }
   }
 
-  /** A map asks about one time for every hex, so the last answer is kept. */
+  /** The last answer is kept: a map asks about one time for every hex, and the post's storms stand still for a leg. */
   stateAt(time: number): StormState | undefined {
-    if (time !== this.lastTime) this.lastState = stormAt(this, (this.lastTime = time));
+    const moment = this.shape === 'round' ? time : legAt(this, time);
+    if (moment !== this.lastMoment) this.lastState = stormAt(this, time);
+    this.lastMoment = moment;
     return this.lastState;
   }
 

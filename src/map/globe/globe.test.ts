@@ -23,6 +23,10 @@ describe('Earth', () => {
     },
   );
 
+  it("gives the Florida Straits only part of the Atlantic's fetch", () => {
+    expect(site('24N,81W').openness.fetch).toBeLessThanOrEqual(3);
+  });
+
   it('knows land from sea', () => {
     expect(['48N,2E', '90S,0E', '90N,0E', '0N,180E'].map((where) => site(where).atSea)).toEqual([
       false,

@@ -1,4 +1,5 @@
 import { times } from '../../core/lists.ts';
+import { twoDigits } from '../../core/text.ts';
 import { INK } from './palette.ts';
 import type { Picture } from './picture.ts';
 import { roundUp, type Plate } from './plate.ts';
@@ -12,17 +13,16 @@ export function drawBorder(picture: Picture, plate: Plate): string {
   const stride = Math.max(1, roundUp((view.firstColumn + view.columns > 100 ? 30 : 19) / plate.hexPx));
   const numbers = (count: number, first: number) =>
     times(count, (index) => first + index).filter((each) => each % stride === 0);
-  const said = (number: number) => String(number).padStart(2, '0');
   const columns = numbers(view.columns, view.firstColumn).flatMap((column) => [
-    text(plate.centreOf(view.indexOf(column, view.firstRow))[0], top - 12, said(column)),
+    text(plate.centreOf(view.indexOf(column, view.firstRow))[0], top - 12, twoDigits(column)),
     text(
       plate.centreOf(view.indexOf(column, view.rowOf(view.count - 1)))[0],
       top + height + 20,
-      said(column),
+      twoDigits(column),
     ),
   ]);
   const rows = numbers(view.rows, view.firstRow).map((row) =>
-    text(left - 20, plate.centreOf(view.indexOf(view.firstColumn, row))[1] + 4, said(row)),
+    text(left - 20, plate.centreOf(view.indexOf(view.firstColumn, row))[1] + 4, twoDigits(row)),
   );
 
   const { northDeg, southDeg } = picture;

@@ -1,6 +1,7 @@
 /** Under the map: the compass, the key and the scale. */
 import { times } from '../../core/lists.ts';
 import { lerp } from '../../core/maths.ts';
+import { capital } from '../../core/text.ts';
 import { TERRAIN_KINDS } from '../../map/terrain.ts';
 import { MURKS, STORM_BANDS } from '../../weather/weather.ts';
 import type { Measures } from '../measures.ts';
@@ -21,7 +22,6 @@ export type Entry = readonly [drawing: string, name: string];
 
 const edged = (...under: string[]) => under.join('') + path(SWATCH, line(INK.faint, 0.6));
 const onSea = (...over: string[]) => edged(path(SWATCH, { fill: INK.sea }), ...over);
-const capital = (name: string) => name.charAt(0).toUpperCase() + name.slice(1);
 
 const BAND_NAMES = {
   light: 'Light band, force 5–7',

@@ -112,3 +112,10 @@ describe('the events system', () => {
     expect(shareWith(times(20_000, extreme.on), Boolean)).toBeCloseTo(extreme.share, 2);
   });
 });
+
+it("blows harder at sea than in the land's records", () => {
+  const { context, system } = eventsIn({});
+  const meanKmh = (atSea) =>
+    mean(times(365, (day) => system.weatherAt({ ...context.site, atSea }, day).windKmh));
+  expect(meanKmh(true)).toBeGreaterThan(1.3 * meanKmh(false));
+});

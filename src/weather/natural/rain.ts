@@ -2,6 +2,7 @@
 import { clamp, lerp, round, smoothstep } from '../../core/maths.ts';
 import type { Precipitation, RainForm, Weather } from '../weather.ts';
 import type { Air } from './air.ts';
+import { patchAt } from './patches.ts';
 
 /** Rain from heaped cloud, at 1, against rain from a front's sheet of it, at 0. Heat and broken skies favour it. */
 function convection({ highC, haze }: Air): number {
@@ -24,7 +25,8 @@ export function setRain(weather: Weather, yesterday: Air, air: Air, tomorrow: Ai
   const hours = clamp(round(hoursToFall(air) * (form === 'showers' ? 1.5 : 1)), 1, 22);
   // It comes early if the damp air is leaving and late if it is arriving. The sun brings showers on in the afternoon.
   const frontHour = 12 + 4 * air.dampening + 2 * (tomorrow.damp - yesterday.damp);
-  const middleHour = lerp(frontHour, 16, 0.7 * smoothstep(0.4, 0.9, heaped));
+  const middleHour =
+    lerp(frontHour, 16, 0.7 * smoothstep(0.4, 0.9, heaped)) + 0.65 * patchAt(air.site, air.day);
   const fromMidnight = joined(yesterday, air);
   const toMidnight = joined(air, tomorrow);
   weather.rainForm = form === 'showers' && (fromMidnight || toMidnight) ? 'steady' : form;

@@ -3,7 +3,7 @@ import type { PeriodHours } from '../../climate/dice/pips.ts';
 import { defineThrow, KeyedDice, type Dice } from '../../core/dice.ts';
 import { mix } from '../../core/hash.ts';
 import { memo } from '../../core/lists.ts';
-import { count, faceOf, rollOf, withFace, written, type Roll } from './roll.ts';
+import { faceOf, rollOf, withFace, written, type Roll } from './roll.ts';
 
 export const EXTRA_DICE: Readonly<Record<PeriodHours, number>> = { 24: 1, 12: 2, 6: 3 };
 
@@ -12,22 +12,27 @@ const SECOND = defineThrow('pips.second', 'second die', 1, 6);
 const THIRD = defineThrow('pips.third', 'third die', 1, 6);
 const EXTRA = defineThrow('pips.extra', 'extra die', 1, 6);
 
-/** An extra die that was seen in the previous period replaces the first die that was not. */
-function swapIn(roll: Roll, extra: number, previous: Roll, dice: Dice): Roll {
-  if (count(previous, extra) === 0) {
-    dice.say?.(`No ${extra} in the previous ${written(previous)}, so it is dropped.`);
-    return roll;
-  }
-  for (let die = 0; die < 3; die++) {
-    if (count(previous, faceOf(roll, die)) > 0) continue;
-    const swapped = withFace(roll, die, extra);
-    dice.say?.(
-      `The ${extra} was in the previous ${written(previous)} and replaces the ${faceOf(roll, die)}: ${written(swapped)}.`,
-    );
-    return swapped;
-  }
-  dice.say?.(`All three dice were in the previous ${written(previous)}, so the ${extra} is dropped.`);
-  return roll;
+const NO_DIE = 3;
+
+/** 1 if the roll has this face, else 0. Sums of these stand in for branches, which dice would always mispredict. */
+const shows = (roll: Roll, face: number): number =>
+  (((1 << faceOf(roll, 0)) | (1 << faceOf(roll, 1)) | (1 << faceOf(roll, 2))) >> face) & 1;
+
+/** An extra die that was seen in the previous period replaces the first die that was not. Gives that die, or none. */
+function dieReplaced(roll: Roll, extra: number, previous: Roll): number {
+  const pastFirst = shows(previous, faceOf(roll, 0));
+  const pastSecond = pastFirst & shows(previous, faceOf(roll, 1));
+  const pastThird = pastSecond & shows(previous, faceOf(roll, 2));
+  return (pastFirst + pastSecond + pastThird) | (NO_DIE * (1 - shows(previous, extra)));
+}
+
+function swapWorking(roll: Roll, extra: number, previous: Roll): string {
+  const die = dieReplaced(roll, extra, previous);
+  if (!shows(previous, extra)) return `No ${extra} in the previous ${written(previous)}, so it is dropped.`;
+  if (die === NO_DIE)
+    return `All three dice were in the previous ${written(previous)}, so the ${extra} is dropped.`;
+  const swapped = written(withFace(roll, die, extra));
+  return `The ${extra} was in the previous ${written(previous)} and replaces the ${faceOf(roll, die)}: ${swapped}.`;
 }
 
 /** The final dice of a day's `nth` period. */
@@ -35,14 +40,16 @@ export function rollPeriod(dice: Dice, nth: number, previous: Roll | undefined, 
   let roll = rollOf(dice.roll(FIRST, nth), dice.roll(SECOND, nth), dice.roll(THIRD, nth));
   if (previous === undefined) return roll;
   for (let extra = 0; extra < extraDice; extra++) {
-    roll = swapIn(roll, dice.roll(EXTRA, 3 * nth + extra), previous, dice);
+    const face = dice.roll(EXTRA, 3 * nth + extra);
+    dice.say?.(swapWorking(roll, face, previous));
+    roll = withFace(roll, dieReplaced(roll, face, previous), face);
   }
   return roll;
 }
 
 /** Two runs of continuity dice from different starts agree within a few days, and all but never differ after 16. */
 const WARM_UP_DAYS = 16;
-const RUN_DAYS = 128;
+const RUN_DAYS = 256;
 
 /** A day's rolls are `rolls[first]` onwards, and the roll before them is the previous period's. */
 export interface DayRolls {
@@ -53,12 +60,13 @@ export interface DayRolls {
 /** Every day's rolls, replayed from fixed restart days, so that any date costs the same and never changes. */
 export function createRolls(key: number, periods: number, extraDice: number): (day: number) => DayRolls {
   const runAt = memo((run: number) => {
-    const rolls: Roll[] = [];
+    const rolls = new Array<Roll>((WARM_UP_DAYS + RUN_DAYS) * periods);
+    let filled = 0;
     let previous: Roll | undefined;
     for (let day = run * RUN_DAYS - WARM_UP_DAYS; day < (run + 1) * RUN_DAYS; day++) {
       const dice = new KeyedDice(mix(key, day));
       for (let nth = 0; nth < periods; nth++)
-        rolls.push((previous = rollPeriod(dice, nth, previous, extraDice)));
+        rolls[filled++] = previous = rollPeriod(dice, nth, previous, extraDice);
     }
     return rolls;
   }, 16);

@@ -53,7 +53,9 @@ export interface PipsDay extends DayRolls {
   readonly luck: number;
 }
 
-const rollIn = (day: PipsDay, { nth }: Part): Roll => at(day.rolls, day.first + nth);
+const rollIn = (day: PipsDay, { nth }: Part): Roll => day.rolls[day.first + nth] ?? 0;
+
+const firstRoll = (day: PipsDay): Roll => day.rolls[day.first] ?? 0;
 
 const read = ({ profile }: Season, roll: Roll): Reading =>
   (profile.readings[roll] ??= readingOf(roll, profile.day, profile.night));
@@ -96,7 +98,7 @@ const hasOneRoll = (day: PipsDay): boolean => day.parts === WHOLE_DAY;
 
 /** A day has its warmest and coolest hours, its worst rain, and the mean of its wind and cloud. */
 export function saidOf(day: PipsDay): Said {
-  if (hasOneRoll(day)) return saidOfOneRoll(day, read(day.season, at(day.rolls, day.first)));
+  if (hasOneRoll(day)) return saidOfOneRoll(day, read(day.season, firstRoll(day)));
   let highC = -Infinity;
   let lowC = Infinity;
   let sixes = 0;
@@ -117,7 +119,7 @@ export function saidOf(day: PipsDay): Said {
 
 /** One roll and one sky from midnight to midnight: the hours are then shaped as on any day. */
 export function isUniform(day: PipsDay): boolean {
-  const { daySky, nightSky } = read(day.season, at(day.rolls, day.first));
+  const { daySky, nightSky } = read(day.season, firstRoll(day));
   return hasOneRoll(day) && daySky === nightSky;
 }
 

@@ -9,8 +9,9 @@ export const rollOf = (first: number, second: number, third: number): Roll =>
 /** `die` counts from 0. */
 export const faceOf = (roll: Roll, die: number): number => (roll >> (3 * die)) & 7;
 
+/** A fourth die changes nothing. */
 export const withFace = (roll: Roll, die: number, face: number): Roll =>
-  roll ^ ((faceOf(roll, die) ^ face) << (3 * die));
+  (roll ^ ((faceOf(roll, die) ^ face) << (3 * die))) & 0o777;
 
 export const facesOf = (roll: Roll): number[] => times(3, (die) => faceOf(roll, die));
 

@@ -19,6 +19,8 @@ export class RolledDay {
 }
 
 const THRESHOLD = keyOf('threshold');
+/** A power of two. */
+const SEASONS_KEPT = 16;
 
 export function createDays({ seed, calendar, region, settings }: SystemContext) {
   const key = mix(mix(seed, region.key), THRESHOLD);
@@ -27,14 +29,16 @@ export function createDays({ seed, calendar, region, settings }: SystemContext) 
   const seasonAt = within(['threshold'], () => createSeasons(region.climate, settings.threshold));
   const diceOn = (day: number): KeyedDice => new KeyedDice(mix(key, day));
 
-  let season: Season | undefined;
-  let seasonDay = 0;
+  const seasons = new Array<Season | undefined>(SEASONS_KEPT).fill(undefined);
+  const seasonDays = new Int32Array(SEASONS_KEPT);
 
-  /** A day's dice and then its weather both ask for this. */
+  /** The look ahead, a day's dice and then its weather all ask for this. */
   function seasonOn(day: number): Season {
-    if (season && day === seasonDay) return season;
-    seasonDay = day;
-    return (season = seasonAt(calendar.seasonPhase(day + 0.5, latitudeDeg)));
+    const slot = day & (SEASONS_KEPT - 1);
+    const known = seasons[slot];
+    if (known && seasonDays[slot] === day) return known;
+    seasonDays[slot] = day;
+    return (seasons[slot] = seasonAt(calendar.seasonPhase(day + 0.5, latitudeDeg)));
   }
 
   /** Yesterday's speed by day, where it counts. */

@@ -26,9 +26,9 @@ export interface Rainfall {
   readonly richer: number;
 }
 
-export function fallOf({ type }: RainType, { frozen }: Rainfall, gentle: boolean): Rain {
-  const falls = at(FALLS_AS, type - 1);
-  return gentle ? falls.gentle : frozen ? falls.frozen : falls.usual;
+export function fallOf({ type }: RainType, { frozen }: Rainfall, gentle: boolean): Rain | undefined {
+  const falls = FALLS_AS[type - 1];
+  return gentle ? falls?.gentle : frozen ? falls?.frozen : falls?.usual;
 }
 
 /** `typeShares` is the share of all days with each type. Under written thresholds, each falls as rolled. */

@@ -48,7 +48,11 @@ export const THRESHOLD_F = inFahrenheit(THRESHOLD_C);
 /** Minus or plus, or 0 where there is no yesterday to go by. */
 export type Sign = -1 | 0 | 1;
 
-export const signOf = (value: number): Sign => (+(value > 0) - +(value < 0)) as Sign;
+/** To the tables' three decimals. It is read from the sign bits, as a branch on a die is mispredicted half the time. */
+export function signOf(value: number): Sign {
+  const thousandths = (1000 * value) | 0;
+  return ((thousandths >> 31) | ((0 - thousandths) >>> 31)) as Sign;
+}
 
 export const SIGNS = ['minus', 'plus'] as const;
 
