@@ -38,8 +38,16 @@ const installable = () =>
 
 /** The portable maths has no side effects but does not say so, and the page itself needs none of it. */
 const rolldownOptions = {
+  checks: { pluginTimings: false },
   treeshake: {
     moduleSideEffects: [{ test: /@stdlib\/math-base-special-\w+\/lib\/index/, sideEffects: false }],
+  },
+};
+
+/** Safari runs a worker's entry again if a later chunk imports it, so all that they share goes in a chunk of its own. */
+const WORKER_CHUNKS = {
+  codeSplitting: {
+    groups: [{ name: 'library', test: /^(?!.*engine.(worker|modules))/, tags: ['$initial' as const] }],
   },
 };
 
@@ -53,7 +61,11 @@ export default defineConfig(({ mode }) => {
     publicDir: single ? false : 'public',
     plugins: [campaigns(), single ? viteSingleFile() : installable()],
     resolve: { alias: single ? [{ find: /\?worker$/, replacement: '?worker&inline' }] : [] },
-    worker: { format: single ? 'iife' : 'es', plugins: () => [campaigns()], rolldownOptions },
+    worker: {
+      format: single ? 'iife' : 'es',
+      plugins: () => [campaigns()],
+      rolldownOptions: single ? rolldownOptions : { ...rolldownOptions, output: WORKER_CHUNKS },
+    },
     build: {
       outDir: single ? '../../dist/single' : '../../dist/app',
       emptyOutDir: true,

@@ -7,11 +7,12 @@ import { rows as almanac } from './rows/almanac.ts';
 import { rows as app } from './rows/app.ts';
 import { rows as command } from './rows/command.ts';
 import { rows as days } from './rows/days.ts';
+import { rows as imports } from './rows/import.ts';
 import { rows as journey } from './rows/journey.ts';
 import { rows as map } from './rows/map.ts';
 import { rows as sea } from './rows/sea.ts';
 
-const ROWS = [days, map, sea, journey, command, app, almanac].flat();
+const ROWS = [days, map, sea, journey, command, app, imports, almanac].flat();
 
 async function measure(index: number): Promise<void> {
   const row = at(ROWS, index);

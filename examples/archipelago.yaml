@@ -3,6 +3,7 @@
 #   weatherglass forecast --campaign examples/archipelago.yaml --at Eastport
 #   weatherglass voyage --campaign examples/archipelago.yaml --ship merchantman --from Westhaven --to Eastport
 format: 1
+name: The Saffron Sea
 seed: archipelago
 system: natural
 today: 1492-05-01

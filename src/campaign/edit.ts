@@ -47,6 +47,7 @@ const isBlock = (node: unknown): node is YAMLMap | YAMLSeq => isCollection(node)
 /** `current` with `value` at `path`, as plain data. */
 function withValue(current: unknown, [step, ...rest]: Path, value: unknown): unknown {
   if (step === undefined) return value;
+  if (current === undefined && value === undefined) return undefined;
   if (typeof step === 'string') {
     const fields =
       typeof current === 'object' && current !== null ? (current as Record<string, unknown>) : {};
@@ -97,7 +98,9 @@ function spliceItem(
   const to = lines.length === 1 ? end : lineEnd;
   const kept = [...commentsIn(`${text.slice(from, to)}\n`), ...lines];
   const alone = text.slice(lineStart(text, from), from).trim() === '';
-  if (kept.length === 0 && alone) return { from: lineStart(text, from), to: lineEnd + 1, text: '' };
+  // Taking the newline before it leaves the one after, at which a new last item would be added.
+  if (kept.length === 0 && alone)
+    return { from: Math.max(0, lineStart(text, from) - 1), to: lineEnd, text: '' };
   return { from, to, text: kept.join(newline) };
 }
 
@@ -109,42 +112,51 @@ function unquoted(_: unknown, value: unknown): unknown {
     : value;
 }
 
-/** Follows the path down through indented blocks, and rewrites the one item in which it ends. */
-function spliceFor({ text, document }: Source, [path, value]: Change): Splice | undefined {
-  const plain = (node: unknown): unknown =>
-    isNode(node) ? node.toJS(document, { reviver: unquoted }) : undefined;
-  let block: unknown = document.contents;
-  for (const [depth, step] of path.entries()) {
-    if (!isBlock(block)) break;
-    const pair = isMap(block) ? pairOf(block, step) : undefined;
-    const item = isSeq(block) ? block.items[Number(step)] : pair;
-    const child = pair ? pair.value : item;
-    const rest = path.slice(depth + 1);
-    const suits = typeof rest[0] === 'number' ? isSeq(child) : isMap(child);
-    if (rest.length > 0 && isBlock(child) && suits) {
-      block = child;
-      continue;
-    }
-    const whole = rest.length === 0 ? value : withValue(plain(child), rest, value);
-    if (!item && value === undefined) return undefined;
-    const key = isScalar(pair?.key) ? String(pair.key.value) : step;
-    return spliceItem(
-      text,
-      block,
-      item,
-      whole === undefined ? undefined : isSeq(block) ? [whole] : { [key]: whole },
-    );
-  }
-  const comments = commentsIn(text).map((comment) => `${comment}\n`);
-  return { from: 0, to: text.length, text: comments.join('') + toYaml(withValue(plain(block), path, value)) };
+/** Some changes that all end in one item of an indented block, with their paths counted from that item. */
+interface Target {
+  readonly block: YAMLMap | YAMLSeq;
+  readonly step: string | number;
+  /** Undefined if it is not there yet. */
+  readonly item: unknown;
+  readonly changes: Change[];
 }
 
-/** Whether the parent of the path's last step is an indented block, so that a change there is a splice of its own. */
-function standsAlone({ document }: Source, path: Path): boolean {
-  let node: unknown = document.contents;
-  for (const step of path.slice(0, -1))
-    node = isMap(node) ? pairOf(node, step)?.value : isSeq(node) ? node.items[Number(step)] : undefined;
-  return isBlock(node) && isSeq(node) === (typeof path.at(-1) === 'number');
+/** Follows a change's path down through indented blocks, to the item in which it ends. */
+function targetOf(block: YAMLMap | YAMLSeq, [[step = '', ...rest], value]: Change): Target {
+  const item = isMap(block) ? pairOf(block, step) : block.items[Number(step)];
+  const child = isPair(item) ? item.value : item;
+  return rest.length > 0 && isBlock(child) && isSeq(child) === (typeof rest[0] === 'number')
+    ? targetOf(child, [rest, value])
+    : { block, step, item, changes: [[rest, value]] };
+}
+
+/** An item is rewritten once, however many changes fall within it. */
+function targetsOf(root: YAMLMap | YAMLSeq, changes: readonly Change[]): Target[] {
+  const byBlock = new Map<unknown, Map<unknown, Target>>();
+  for (const change of changes) {
+    const target = targetOf(root, change);
+    const targets = byBlock.get(target.block) ?? new Map<unknown, Target>();
+    const key = target.item ?? (target.step === END ? target : target.step);
+    const known = targets.get(key);
+    if (known) known.changes.push(...target.changes);
+    else byBlock.set(target.block, targets.set(key, target));
+  }
+  return [...byBlock.values()].flatMap((targets) => [...targets.values()]);
+}
+
+/** A node as plain data, with the changes made. */
+function changed(document: Document, node: unknown, changes: readonly Change[]): unknown {
+  const kept = isNode(node) && changes.some(([path]) => path.length > 0);
+  const before: unknown = kept ? node.toJS(document, { reviver: unquoted }) : undefined;
+  return changes.reduce((current, [path, value]) => withValue(current, path, value), before);
+}
+
+function spliceFor({ text, document }: Source, { block, step, item, changes }: Target): Splice[] {
+  if (!item && changes.every(([, value]) => value === undefined)) return [];
+  const whole = changed(document, isPair(item) ? item.value : item, changes);
+  const key = isPair(item) && isScalar(item.key) ? String(item.key.value) : step;
+  const entry = isSeq(block) ? [whole] : { [key]: whole };
+  return [spliceItem(text, block, item, whole === undefined ? undefined : entry)];
 }
 
 function applySplices(text: string, splices: readonly Splice[]): string {
@@ -159,22 +171,17 @@ function applySplices(text: string, splices: readonly Splice[]): string {
   return parts.join('') + text.slice(cursor);
 }
 
-/**
- * Makes changes to a YAML text. No path may lie within another, and only one change may remove from a list. The text
- * is parsed once, and again only after a change that had to make a parent.
- */
+/** Makes changes to a YAML text, which is parsed once. Only one of them may remove from a list. */
 export function edit(yaml: string, ...changes: Change[]): string {
-  let text = yaml.replaceAll('\r\n', '\n').replace(/^\ufeff/, '');
-  if (!text.endsWith('\n')) text += '\n';
-  for (let left = changes; left.length > 0;) {
-    const source = new Source(text);
-    const together = left.findIndex(([path]) => !standsAlone(source, path));
-    const batch = left.slice(0, together === -1 ? left.length : Math.max(1, together));
-    text = applySplices(
-      text,
-      batch.flatMap((change) => spliceFor(source, change) ?? []),
-    );
-    left = left.slice(batch.length);
-  }
-  return yaml.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text;
+  const plain = yaml.replaceAll('\r\n', '\n').replace(/^\ufeff/, '');
+  const source = new Source(/[\n\r]$/.test(plain) ? plain : `${plain}\n`);
+  const { text, document } = source;
+  const root = document.contents;
+  const edited = isBlock(root)
+    ? applySplices(
+        text,
+        targetsOf(root, changes).flatMap((target) => spliceFor(source, target)),
+      )
+    : [...commentsIn(text), toYaml(changed(document, root, changes))].join('\n');
+  return yaml.includes('\r\n') ? edited.replaceAll('\n', '\r\n') : edited;
 }

@@ -1,7 +1,8 @@
 /** Adding and removing pins. A new pin on a played day amends the log. */
-import { InputError, unplaced } from '../core/errors.ts';
+import { unplaced } from '../core/errors.ts';
 import type { Site } from '../map/site.ts';
 import { Day } from '../world/day.ts';
+import { siteStillThere } from '../world/log.ts';
 import { resolvePin, type Pin } from '../world/pins.ts';
 import type { PinSpec } from '../world/spec.ts';
 import { createWorld, type World } from '../world/world.ts';
@@ -22,20 +23,10 @@ function amended(world: World, pinned: World, pin: Pin, site: Site, day: number)
   return new Day(source, site, day, shape.weather);
 }
 
-/** The log outlives places that the GM has since removed. */
-function siteStillThere(world: World, siteId: string): Site | undefined {
-  try {
-    return world.site(siteId);
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
-}
-
 function amendLog({ campaign, world }: OpenCampaign, spec: PinSpec, pin: Pin): Change[] {
   const { log } = world.layers;
   const covered = log.siteIds.flatMap((siteId) => {
-    const site = siteStillThere(world, siteId);
+    const site = siteStillThere(world.geography, siteId);
     const days = log.daysAt(siteId).days.filter((day) => day >= pin.firstDay && day <= pin.lastDay);
     return site && pin.covers(site) && days.length > 0 ? [{ site, days }] : [];
   });

@@ -1,6 +1,6 @@
 /** Moving a campaign's today on and back, and what that does to its log. */
 import { InputError } from '../core/errors.ts';
-import { times } from '../core/lists.ts';
+import { at, times } from '../core/lists.ts';
 import type { Site } from '../map/site.ts';
 import { lineToStorm, stormToLine } from '../storm/line.ts';
 import { formsAt, identityOf, type Storm } from '../storm/storm.ts';
@@ -52,15 +52,55 @@ function logDays(world: World, visits: readonly { day: number; site: Site }[]): 
   return [...bySite].map(([siteId, days]) => withRows(log.daysAt(siteId), days));
 }
 
-/** Writes the log's storms as far as a day. A storm that is given twice keeps its later, longer track. */
-function logStorms(storms: readonly Storm[], untilDay: number): Change {
-  const byBirth = new Map(storms.map((storm) => [identityOf(storm), storm]));
-  const begun = [...byBirth.values()].filter((storm) => formsAt(storm) < untilDay);
-  return [['log', 'storms'], begun.map((storm) => `${stormToLine(storm, untilDay)}\n`).join('') || undefined];
+const stormsChange = (lines: Iterable<string>): Change => [
+  ['log', 'storms'],
+  [...lines].map((line) => `${line}\n`).join('') || undefined,
+];
+
+const loggedLines = ({ campaign }: OpenCampaign): string[] =>
+  (campaign.log?.storms ?? '').split('\n').filter((line) => line.trim() !== '');
+
+/** Adds some storms to the log as far as a day. No track that is there gets shorter. */
+function logStorms(open: OpenCampaign, storms: readonly Storm[], untilDay: number): Change {
+  const byBirth = new Map(loggedLines(open).map((line) => [identityOf(lineToStorm(line)), line]));
+  for (const storm of new Set(storms)) {
+    const [line, known = ''] = [stormToLine(storm, untilDay), byBirth.get(identityOf(storm))];
+    if (formsAt(storm) < untilDay && line.length > known.length) byBirth.set(identityOf(storm), line);
+  }
+  return stormsChange(byBirth.values());
 }
 
-const loggedStorms = ({ campaign }: OpenCampaign): Storm[] =>
-  (campaign.log?.storms ?? '').split('\n').filter(Boolean).map(lineToStorm);
+function forgetStorms(open: OpenCampaign, fromDay: number): Change {
+  const begun = loggedLines(open)
+    .map(lineToStorm)
+    .filter((storm) => formsAt(storm) < fromDay);
+  return stormsChange(begun.map((storm) => stormToLine(storm, fromDay)));
+}
+
+/** The first and last days that the log has, anywhere. */
+function playedSpan({ layers: { log } }: World): { first: number; last: number } | undefined {
+  const days = log.siteIds.flatMap((siteId) => log.daysAt(siteId).days).sort((a, b) => a - b);
+  return days.length > 0 ? { first: at(days, 0), last: at(days, days.length - 1) } : undefined;
+}
+
+/** A GM who has typed an earlier date for today has not said that the days since are to be forgotten. */
+function checkNotSetBack(world: World): void {
+  const last = playedSpan(world)?.last;
+  if (last === undefined || last < world.today) return;
+  const [played, next] = [world.calendar.numeric(last), world.calendar.numeric(last + 1)];
+  throw new InputError(
+    `today has been set back, but the days up to ${played} are played. Set it to ${next}, and rewind from there.`,
+    ['today'],
+  );
+}
+
+function checkWithinPlay(world: World, day: number): void {
+  const first = playedSpan(world)?.first;
+  if (first !== undefined && day < first)
+    throw new InputError(
+      `play began on ${world.calendar.written(first)}, and this would go back further. To forget it all, rewind by ${world.today - first}.`,
+    );
+}
 
 /** Plays on to the start of a later day, or for some hours. It stops early, to the hour, if a ship or party needs orders. */
 export async function advance(open: OpenCampaign, by: Stretch, { stops = true } = {}): Promise<Advanced> {
@@ -73,6 +113,8 @@ export async function advance(open: OpenCampaign, by: Stretch, { stops = true } 
     throw new InputError(
       `that would log over ${MOST_ROWS} days of places. To skip time without playing it, change "today" in the campaign.`,
     );
+  // Ships cannot be taken back by a change of date, and would sail the same days twice.
+  if (hasTravellers(open)) checkNotSetBack(world);
   const moved = hasTravellers(open)
     ? (await import('./travellers.ts')).moveTravellers(open.text, campaign, world, from, to, { stops })
     : { text: open.text, reached: to, stops: [], hints: [], lines: [], visited: [] };
@@ -87,7 +129,7 @@ export async function advance(open: OpenCampaign, by: Stretch, { stops = true } 
     [['today'], calendar.numeric(day)],
     [['hour'], hour || undefined],
     ...logDays(world, [...followed, ...moved.visited]),
-    ...(storms.length > 0 ? [logStorms([...loggedStorms(open), ...storms], day)] : []),
+    ...(storms.length > 0 ? [logStorms(open, storms, day)] : []),
   );
   return { text, lines: moved.lines, stops: moved.stops, hints: moved.hints };
 }
@@ -97,6 +139,8 @@ export async function rewind(open: OpenCampaign, days: number): Promise<string> 
   const { campaign, world } = open;
   const { log } = world.layers;
   const day = world.dayNumber(world.today - days);
+  checkNotSetBack(world);
+  checkWithinPlay(world, day);
   const from = <T>(rows: Rows<T>, first: number) =>
     withRows(rows, new Map(rows.days.filter((each) => each >= first).map((each) => [each, []])));
   const cuts = [...log.siteIds.map((siteId) => from(log.daysAt(siteId), day)), from(log.rolls, day + 1)];
@@ -105,6 +149,6 @@ export async function rewind(open: OpenCampaign, days: number): Promise<string> 
     : open.text;
   const emptied: Change[] = cuts.every(([, rows]) => rows === undefined)
     ? [[['log'], undefined]]
-    : [...cuts, logStorms(loggedStorms(open), day)];
+    : [...cuts, forgetStorms(open, day)];
   return edit(text, [['today'], world.calendar.numeric(day)], [['hour'], undefined], ...emptied);
 }

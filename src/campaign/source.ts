@@ -18,7 +18,14 @@ import { InputError, quote, type Path } from '../core/errors.ts';
 import { fold } from '../core/names.ts';
 
 /** Each is far above real use: ten years' log of one place is about 1 MB and counts as one value. */
-export const LIMITS = { megabytes: 64, tokens: 1_000_000, nesting: 40, aliases: 100 };
+export const LIMITS = {
+  megabytes: 64,
+  lines: 500_000,
+  tokens: 1_000_000,
+  quotedMegabytes: 4,
+  nesting: 40,
+  aliases: 100,
+};
 
 export const DEFAULT_NAME = 'campaign.yaml';
 
@@ -29,11 +36,29 @@ const MENDS: Readonly<Record<string, string>> = {
   MISSING_CHAR: 'Check the colons, quotes and brackets on this line and the one before.',
 };
 
+const indexes = new WeakMap<YAMLMap, Map<string, Pair>>();
+
+function indexOf(map: YAMLMap): Map<string, Pair> {
+  const named = map.items.flatMap((pair) =>
+    isScalar(pair.key) ? [[String(pair.key.value), pair] as const] : [],
+  );
+  return new Map([...named.map(([name, pair]) => [fold(name), pair] as const), ...named]);
+}
+
 /** The pair of a mapping that has this key, in any letter case. */
 export function pairOf(map: YAMLMap, key: string | number): Pair | undefined {
-  const keyed = (same: (name: string) => boolean) =>
-    map.items.find((pair) => isScalar(pair.key) && same(String(pair.key.value)));
-  return keyed((name) => name === String(key)) ?? keyed((name) => fold(name) === fold(String(key)));
+  const index = indexes.get(map) ?? indexOf(map);
+  indexes.set(map, index);
+  return index.get(String(key)) ?? index.get(fold(String(key)));
+}
+
+/** The line ends of old Macs, and the no-break spaces of text pasted from a web page, which look like any others. */
+const asTyped = (text: string): string => text.replace(/\r(?!\n)/g, '\n').replaceAll('\u00a0', ' ');
+
+function linesIn(text: string, end = text.length): number {
+  let lines = 1;
+  for (let at = text.indexOf('\n'); at >= 0 && at < end; at = text.indexOf('\n', at + 1)) lines++;
+  return lines;
 }
 
 export const startOf = (node: unknown): number => (isNode(node) ? (node.range?.[0] ?? 0) : 0);
@@ -43,11 +68,13 @@ export class Source {
   readonly name: string;
   readonly document: Document;
 
-  constructor(text: string, name = DEFAULT_NAME) {
-    this.text = text;
+  constructor(typed: string, name = DEFAULT_NAME) {
+    const text = (this.text = asTyped(typed));
     this.name = name;
     if (text.length > LIMITS.megabytes * 1e6)
       throw this.#errorAt(0, `this is over the limit of ${LIMITS.megabytes} MB.`);
+    if (linesIn(text) > LIMITS.lines)
+      throw this.#errorAt(0, `this is over the limit of ${LIMITS.lines} lines.`);
     // YAML's usual schema would read hex 0101 as 101 and 3.10 as 3.1. Its own check of keys is quadratic.
     const composer = new Composer({
       schema: 'failsafe',
@@ -59,6 +86,9 @@ export class Source {
     if (!document) throw this.#errorAt(0, 'this is empty.');
     const [broken] = document.errors;
     if (broken) {
+      const fence = text.search(/^```/m);
+      if (fence >= 0)
+        throw this.#errorAt(fence, 'this ``` line is Markdown, not YAML. Delete every such line.');
       const mend = MENDS[broken.code] ?? 'Check the indentation and punctuation here.';
       throw this.#errorAt(broken.pos[0], `broken YAML: ${broken.message}. ${mend}`);
     }
@@ -106,6 +136,12 @@ export class Source {
     const parser = new Parser();
     let count = 0;
     for (const lexeme of new Lexer().lex(this.text)) {
+      // Quoted text is read a letter at a time, at many times its size in memory.
+      if (lexeme.length > LIMITS.quotedMegabytes * 1e6 && /^["']/.test(lexeme))
+        throw this.#errorAt(
+          parser.offset,
+          `this quoted text is over the limit of ${LIMITS.quotedMegabytes} MB. Check its closing quote.`,
+        );
       yield* parser.next(lexeme);
       if (++count > LIMITS.tokens)
         throw this.#errorAt(parser.offset, `this is over the limit of ${LIMITS.tokens} YAML tokens.`);
@@ -136,7 +172,7 @@ export class Source {
     let offset = startOf(node);
     for (const step of path) {
       if (isScalar(node) && node.type === 'BLOCK_LITERAL' && typeof step === 'number')
-        return this.#lineAt(startOf(node)) + 1 + step;
+        return linesIn(this.text, startOf(node)) + 1 + step;
       const pair = isMap(node) ? pairOf(node, step) : undefined;
       const marker = (pair?.key ?? (isSeq(node) ? node.items[Number(step)] : undefined)) as Node | undefined;
       if (marker) offset = startOf(marker);
@@ -145,14 +181,10 @@ export class Source {
       else break;
       node = pair ? pair.value : marker;
     }
-    return this.#lineAt(offset);
-  }
-
-  #lineAt(offset: number): number {
-    return this.text.slice(0, offset).split('\n').length;
+    return linesIn(this.text, offset);
   }
 
   #errorAt(offset: number, message: string): InputError {
-    return new InputError(`${this.name}:${this.#lineAt(offset)}: ${message}`);
+    return new InputError(`${this.name}:${linesIn(this.text, offset)}: ${message}`);
   }
 }

@@ -1,3 +1,4 @@
+import { capital } from '../core/text.ts';
 import { KM_PER_MILE, KM_PER_NMI, M_PER_FT, MM_PER_INCH, toFahrenheit, type Units } from '../core/units.ts';
 
 /** How one metric quantity is shown. */
@@ -59,15 +60,10 @@ export function measuresIn(units: Units, atSea = false): Measures {
 }
 
 /** A name with its unit last, as in the JSON: `highC`, `highF`, `windKn`. */
-export const keyFor = (name: string, { unit }: Measure): string =>
-  name + unit.replace(/[°/]/g, '').replace(/^./, (letter) => letter.toUpperCase());
-
-/** `06:30` */
-export function clock(hour: number): string {
-  const minutes = Math.round(hour * 60);
-  return [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, '0')).join(':');
-}
+export const keyFor = (name: string, { unit }: Measure): string => name + capital(unit.replace(/[°/]/g, ''));
 
 /** `1 day`, `3 days` */
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count} ${count === 1 ? one : many}`;
+
+export { clock } from '../core/text.ts';

@@ -1,7 +1,8 @@
 /** The played days of a campaign. A block is indexed when it is first needed, and a row is read when it is asked for. */
 import type { Calendar } from '../calendar/calendar.ts';
-import { within, type Path } from '../core/errors.ts';
+import { InputError, within, type Path } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
+import type { Geography } from '../map/geography.ts';
 import type { Region, Site } from '../map/site.ts';
 import { damaged, PLAYED, ROLLED, type Column, type Played, type Rolled } from './log-rows.ts';
 import type { LogSpec } from './spec.ts';
@@ -9,6 +10,16 @@ import type { LogSpec } from './spec.ts';
 function dayOfRow(line: string, calendar: Calendar): number {
   const date = /^(-?\d+)-(\d+)-(\d+) +\[/.exec(line) ?? damaged();
   return calendar.dayOf({ year: Number(date[1]), month: Number(date[2]), day: Number(date[3]) });
+}
+
+/** The log outlives places that the GM has since removed. */
+export function siteStillThere(geography: Geography, siteId: string): Site | undefined {
+  try {
+    return geography.site(siteId);
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
 }
 
 /** One block of text, a dated row a line. */

@@ -1,7 +1,7 @@
 /** The GM's pins: checked once, found quickly, and laid over a day in order. */
 import type { Calendar } from '../calendar/calendar.ts';
 import { InputError, quote, within } from '../core/errors.ts';
-import { round } from '../core/maths.ts';
+import { round, sum } from '../core/maths.ts';
 import { slugOf } from '../core/names.ts';
 import type { Geography } from '../map/geography.ts';
 import type { Site } from '../map/site.ts';
@@ -12,6 +12,7 @@ import { contradictionIn } from './pin-rules.ts';
 import type { PinSpec, PinValues } from './spec.ts';
 
 const MOST_DAYS = 40_000;
+const MOST_DAYS_IN_ALL = 10_000_000;
 const DAYS_PER_BLOCK = 64;
 
 export interface Pin {
@@ -100,6 +101,10 @@ const NONE: readonly Pin[] = [];
 /** Gives the pins on a site and day, in the GM's order. */
 export function indexPins(pins: readonly Pin[]): (site: Site, day: number) => readonly Pin[] {
   if (pins.length === 0) return () => NONE;
+  if (sum(pins.map(({ firstDay, lastDay }) => lastDay - firstDay)) > MOST_DAYS_IN_ALL)
+    throw new InputError(`the pins may last ${MOST_DAYS_IN_ALL} days in all. Change the climate instead.`, [
+      'pins',
+    ]);
   const blockOf = (day: number) => Math.floor(day / DAYS_PER_BLOCK);
   const blocks = new Map<number, Pin[]>();
   for (const pin of pins) {

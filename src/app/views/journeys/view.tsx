@@ -4,8 +4,8 @@ import { openId } from '../../store/campaigns.ts';
 import { campaign } from '../../store/state.ts';
 import { Toggles } from '../../ui/fields.tsx';
 import { Problem } from '../../ui/form.tsx';
-import { useKeys } from '../../ui/keys.ts';
-import { advanceBy, nextDay, nextWatch } from '../today/actions.ts';
+import { advanceBy } from '../today/actions.ts';
+import { PlayButtons } from '../today/play-buttons.tsx';
 import { Planner } from './planner.tsx';
 import { shown } from './shown.ts';
 import { UnderWay } from './under-way.tsx';
@@ -32,15 +32,8 @@ function Calls() {
 }
 
 function Clock({ bound }: { bound: boolean }) {
-  useKeys({ n: nextDay, w: nextWatch });
   return (
-    <div class="row">
-      <button class="primary" aria-keyshortcuts="n" onClick={nextDay}>
-        Next day <kbd aria-hidden="true">N</kbd>
-      </button>
-      <button aria-keyshortcuts="w" onClick={nextWatch}>
-        Next watch <kbd aria-hidden="true">W</kbd>
-      </button>
+    <PlayButtons>
       <button
         disabled={!bound}
         title={`Plays on until orders are needed, or for ${LONGEST_RUN_DAYS} days`}
@@ -48,7 +41,7 @@ function Clock({ bound }: { bound: boolean }) {
       >
         Until something happens
       </button>
-    </div>
+    </PlayButtons>
   );
 }
 

@@ -13,10 +13,11 @@ import { useKeys } from '../../ui/keys.ts';
 import { PlacePicker } from '../../ui/place-picker.tsx';
 import { Steps } from '../../ui/steps.tsx';
 import { WeekStrip } from '../../ui/week-strip.tsx';
-import { makeToday, news, nextDay, nextWatch } from './actions.ts';
+import { makeToday, news } from './actions.ts';
 import type { DayView } from './engine.ts';
 import { HourChart } from './hour-chart.tsx';
 import { PinDialog } from './pin-dialog.tsx';
+import { PlayButtons } from './play-buttons.tsx';
 import { Readings } from './readings.tsx';
 import './today.css';
 
@@ -54,16 +55,7 @@ function Clock() {
         <button onClick={() => makeToday(day.value)}>Make this today</button>
       </div>
     );
-  return (
-    <div class="row">
-      <button class="primary" aria-keyshortcuts="n" onClick={nextDay}>
-        Next day <kbd aria-hidden="true">N</kbd>
-      </button>
-      <button aria-keyshortcuts="w" onClick={nextWatch}>
-        Next watch <kbd aria-hidden="true">W</kbd>
-      </button>
-    </div>
-  );
+  return <PlayButtons />;
 }
 
 function News() {
@@ -115,8 +107,6 @@ export function View() {
   const [before, after] = [() => chooseDay(day.value - 1), () => chooseDay(day.value + 1)];
   const close = () => setOpen(undefined);
   useKeys({
-    n: nextDay,
-    w: nextWatch,
     p: () => setOpen('pin'),
     r: reroll,
     d: () => setOpen('dice'),
