@@ -24,6 +24,8 @@ export interface NewCampaign {
   readonly effects?: string;
   /** `archipelago`, or a piece of Earth. */
   readonly map?: string;
+  /** A map is about to be imported, and will bring places and climates of its own. */
+  readonly awaitsMap?: boolean;
 }
 
 const PLACES_HINT = `# Places with weather of their own. See one with: weatherglass forecast --at Keep
@@ -55,7 +57,8 @@ export async function newCampaign(options: NewCampaign): Promise<string> {
       ? undefined
       : await (await import('../map/make/make-map.ts')).makeMap(mapName, keyOf(String(seed)));
   // A map's land takes its climates from its latitudes, unless the GM names one.
-  const climate = options.climate ?? (made ? undefined : 'temperate');
+  const mapped = made !== undefined || options.awaitsMap;
+  const climate = options.climate ?? (mapped ? undefined : 'temperate');
   return [
     section('A Weatherglass campaign. Edit it freely: your comments are kept.', { format: FORMAT, name }),
     section('The same seed gives the same weather. Keep it from your players.', { seed }),
@@ -69,7 +72,7 @@ export async function newCampaign(options: NewCampaign): Promise<string> {
     }),
     section('metric or imperial.', { units }),
     section('What the weather does in the game: old-school, 5e, or rules of your own.', { effects }),
-    made ? section('The map has a symbol for each hex, and a row on each line.', made) : PLACES_HINT,
+    mapped ? section('The map has a symbol for each hex, and a row on each line.', made ?? {}) : PLACES_HINT,
   ]
     .filter(Boolean)
     .join('\n');

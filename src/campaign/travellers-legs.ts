@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import type { Calendar } from '../calendar/calendar.ts';
 import { InputError, within } from '../core/errors.ts';
 import { round, round1 } from '../core/maths.ts';
+import { twoDigits } from '../core/text.ts';
 import { momentOf, tickOf, TICKS_PER_HOUR } from '../journey/clock.ts';
 import { type Entry, ENTRY_KINDS, type Logbook } from '../journey/logbook.ts';
 import { type Point, thinned } from '../journey/point.ts';
@@ -42,7 +43,7 @@ export const isRest = (leg: Leg): boolean => leg.sites === undefined;
 /** `1492-05-01 06h {…}` */
 export function legRow(calendar: Calendar, tick: number, leg: z.infer<typeof rowSchema>): string {
   const { day, hour } = momentOf(calendar, tick);
-  return `${calendar.numeric(day)} ${String(hour).padStart(2, '0')}h ${JSON.stringify(leg)}`;
+  return `${calendar.numeric(day)} ${twoDigits(hour)}h ${JSON.stringify(leg)}`;
 }
 
 /** What a row keeps of a logbook. */

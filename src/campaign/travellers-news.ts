@@ -2,6 +2,7 @@
 import type { Calendar } from '../calendar/calendar.ts';
 import { quote } from '../core/errors.ts';
 import { round } from '../core/maths.ts';
+import { clock } from '../core/text.ts';
 import { KM_PER_MILE, KM_PER_NMI, type Units } from '../core/units.ts';
 import { momentOf } from '../journey/clock.ts';
 import type { Entry, EntryKind } from '../journey/logbook.ts';
@@ -16,12 +17,12 @@ export interface News extends Entry {
 const SUGGESTED: Partial<Record<EntryKind, { readonly ship: string; readonly party?: string }>> = {
   storm: { ship: 'shelter, anchor or press-on', party: 'halt' },
   damage: { ship: 'repair, shelter or cut-masts', party: 'halt' },
-  landfall: { ship: 'anchor, or --to PLACE' },
-  stores: { ship: 'shelter, or --to PLACE' },
+  landfall: { ship: 'sail, anchor or --to PLACE' },
+  stores: { ship: 'shelter or --to PLACE' },
 };
 
 function runWords({ runKm, atSea }: News, units: Units | undefined): string {
-  if (runKm === undefined) return '';
+  if (!runKm) return '';
   const [km, unit] = atSea ? [KM_PER_NMI, 'nmi'] : units === 'imperial' ? [KM_PER_MILE, 'mi'] : [1, 'km'];
   return `, ${round(runKm / km)} ${unit}`;
 }
@@ -29,8 +30,7 @@ function runWords({ runKm, atSea }: News, units: Units | undefined): string {
 /** `4 May 1492 12:00, Sea Wolf (0809, 112 nmi): …` */
 export function newsLine(news: News, calendar: Calendar, units: Units | undefined): string {
   const { day, hour } = momentOf(calendar, news.tick);
-  const time = `${String(Math.floor(hour)).padStart(2, '0')}:${hour % 1 > 0 ? '30' : '00'}`;
-  return `${calendar.written(day)} ${time}, ${news.name} (${news.where}${runWords(news, units)}): ${news.text}`;
+  return `${calendar.written(day)} ${clock(hour)}, ${news.name} (${news.where}${runWords(news, units)}): ${news.text}`;
 }
 
 export const stopLine = ({ name, text }: News): string => `Stopped for ${name}. ${text}`;
@@ -38,5 +38,5 @@ export const stopLine = ({ name, text }: News): string => `Stopped for ${name}. 
 /** For the command line: how to answer a stop. */
 export function hintLine({ name, kind, atSea }: News): string {
   const orders = SUGGESTED[kind]?.[atSea ? 'ship' : 'party'] ?? '--to PLACE';
-  return `Advance again to carry on, or first give: weatherglass orders ${quote(name)} ${orders}`;
+  return `Advance again, or first: weatherglass orders ${quote(name)} ${orders}`;
 }

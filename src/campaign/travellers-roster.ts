@@ -1,11 +1,8 @@
 /** The campaign's ships and parties, and the edits that the GM makes to them. */
 import { InputError, quote, unplaced, within } from '../core/errors.ts';
 import { chooseName, findName } from '../core/names.ts';
-import { type Moment, tickOf } from '../journey/clock.ts';
-import { muster } from '../journey/land/party.ts';
-import type { PartySpec } from '../journey/land/spec.ts';
-import type { VesselSpec } from '../journey/sea/spec.ts';
-import { embark } from '../journey/sea/vessel.ts';
+import type { Moment } from '../journey/clock.ts';
+import { type AnySpec, type Named, type Section, travellerOf } from '../journey/set-out.ts';
 import type { Traveller } from '../journey/traveller.ts';
 import { allShips } from '../ship/presets.ts';
 import type { World } from '../world/world.ts';
@@ -14,18 +11,14 @@ import { type Change, edit } from './edit.ts';
 import { check } from './read.ts';
 import { partySchema, vesselSchema } from './schema/traveller.ts';
 
-export type Section = 'ships' | 'parties';
-export type AnySpec = VesselSpec | PartySpec;
+export { type AnySpec, type Section, travellerOf };
 
 export const ONE_OF: Readonly<Record<Section, string>> = { ships: 'ship', parties: 'party' };
 
 /** One ship or party as the campaign has it. */
-export interface Listed {
-  readonly section: Section;
-  readonly name: string;
+export interface Listed extends Named {
   /** Stable, and unique among ships and parties together. */
   readonly id: string;
-  readonly spec: AnySpec;
 }
 
 const listed = (section: Section, name: string, spec: AnySpec): Listed => ({
@@ -74,19 +67,6 @@ export function chooseListed(campaign: Campaign, name: string, section?: Section
     add,
   );
   return roster.find((each) => each.name === found) as Listed;
-}
-
-/** @throws InputError, with the key of the spec that is at fault. */
-export function travellerOf(
-  campaign: Campaign,
-  world: World,
-  { section, name, spec }: Omit<Listed, 'id'>,
-  when: Moment,
-): Traveller {
-  const tick = tickOf(world.calendar, when);
-  return section === 'ships'
-    ? embark(world, name, spec as VesselSpec, tick, campaign.shipTypes)
-    : muster(world, name, spec as PartySpec, tick);
 }
 
 /** As `travellerOf`, with any mistake placed in the campaign. One that is bound somewhere must have a way there. */

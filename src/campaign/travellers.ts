@@ -3,6 +3,7 @@ import { momentOf, type Moment, tickOf, TICKS_PER_HOUR, ticksPerDay } from '../j
 import { isStop, type Logbook, openLogbook } from '../journey/logbook.ts';
 import type { Traveller } from '../journey/traveller.ts';
 import type { Site } from '../map/site.ts';
+import { siteStillThere } from '../world/log.ts';
 import type { World } from '../world/world.ts';
 import type { Campaign } from './campaign.ts';
 import { edit } from './edit.ts';
@@ -48,8 +49,7 @@ const setOff = (traveller: Traveller) => ({
   log: openLogbook(traveller.trackStart()),
 });
 
-function moverOf(listed: Listed, traveller: Traveller, legs: readonly Leg[]): Mover {
-  const last = legs.findLast((leg) => leg.of === listed.id);
+function moverOf(listed: Listed, traveller: Traveller, last: Leg | undefined): Mover {
   const resting = last && isRest(last) ? canon(last.was) : undefined;
   return { listed, traveller, was: listed.spec, ...setOff(traveller), resting };
 }
@@ -76,12 +76,16 @@ export function moveTravellers(
 ): Moved {
   const { calendar } = world;
   const legs = readLegs(campaign, calendar);
-  const movers = rosterOf(campaign).map((each) => moverOf(each, inPlay(campaign, world, each, from), legs));
+  const lastLegs = new Map(legs.map((leg) => [leg.of, leg]));
+  const movers = rosterOf(campaign).map((each) =>
+    moverOf(each, inPlay(campaign, world, each, from), lastLegs.get(each.id)),
+  );
   const rows = legs.map(({ row }) => row);
   const midnight = tickOf(calendar, { day: from.day, hour: 0 });
   const visited = legs
     .filter((leg) => leg.tick >= midnight)
-    .flatMap(({ sites = [] }) => sites.map((id) => ({ day: from.day, site: world.site(id) })));
+    .flatMap(({ sites = [] }) => sites.flatMap((id) => siteStillThere(world.geography, id) ?? []))
+    .map((site) => ({ day: from.day, site }));
   const news: News[] = [];
   let calls: News[] = [];
 
@@ -129,12 +133,11 @@ export function rewindTravellers(text: string, campaign: Campaign, world: World,
   const { calendar } = world;
   const [tick, now] = [tickOf(calendar, { day, hour: 0 }), tickOf(calendar, nowOf(campaign, world))];
   const legs = readLegs(campaign, calendar);
-  const changes = rosterOf(campaign).flatMap((each) => {
-    const leg = legAt(
-      legs.filter(({ of }) => of === each.id),
-      tick,
-      now,
-    );
+  const roster = rosterOf(campaign);
+  const legsOf = new Map(roster.map(({ id }): [string, Leg[]] => [id, []]));
+  for (const leg of legs) legsOf.get(leg.of)?.push(leg);
+  const changes = roster.flatMap((each) => {
+    const leg = legAt(legsOf.get(each.id) ?? [], tick, now);
     return leg ? changesTo(each, { ...(leg.was as unknown as AnySpec), id: each.spec.id }) : [];
   });
   return edit(text, ...changes, [

@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
+import { copyFile } from 'node:fs/promises';
 import { lock } from 'proper-lockfile';
 import { openCampaign, type OpenCampaign } from '../campaign/campaign.ts';
 import { InputError } from '../core/errors.ts';
 import { onFile, writeWhole } from './files.ts';
 import type { SharedFlags } from './flags.ts';
-import { DEFAULT_CAMPAIGN } from './output.ts';
+import { checkOut, DEFAULT_CAMPAIGN, tell } from './output.ts';
 import { openSession, type Session } from './session.ts';
 
 /** A killed command's lock goes stale after five seconds, and the next command waits longer than that. */
@@ -13,6 +14,15 @@ const LOCKING = {
   retries: { retries: 200, minTimeout: 100, maxTimeout: 100 },
   onCompromised: () => undefined,
 };
+
+/** The command has no undo, so a campaign that is about to lose something is first kept beside itself. */
+export async function keepCopy(path: string): Promise<void> {
+  let count = 1;
+  while (existsSync(`${path}.${count}.bak`)) count++;
+  const copy = `${path}.${count}.bak`;
+  await onFile(copy, () => copyFile(path, copy));
+  tell(`The campaign as it was is kept in ${copy}.`);
+}
 
 /**
  * Rewrites the campaign file as `change` says, and gives the campaign as it then stands. The file is locked
@@ -30,6 +40,7 @@ export async function changeCampaign(
       throw new InputError(
         `--${flag}: this command plays the campaign as it is saved. Change "${flag}" in ${path}.`,
       );
+  await checkOut(flags);
 
   const release = await onFile(path, () => lock(path, LOCKING));
   try {

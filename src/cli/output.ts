@@ -1,5 +1,6 @@
 import { createWriteStream, existsSync, statSync } from 'node:fs';
-import { extname } from 'node:path';
+import { access } from 'node:fs/promises';
+import { dirname, extname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { InputError } from '../core/errors.ts';
 import { findName } from '../core/names.ts';
@@ -24,13 +25,17 @@ export interface Result {
 export const formatOf = (flags: SharedFlags): Format =>
   flags.format ?? findName(extname(flags.out ?? '').slice(1), FORMATS) ?? 'table';
 
-/** Says something to the user that is not the result. */
+/** Says something to the user that is not the result. Its later lines are set in, so that each message stands out. */
 export function tell(message: string): void {
-  process.stderr.write(paragraph(message));
+  process.stderr.write(paragraph(message, '  ', ''));
 }
 
-function refuseCampaignAsOut({ out, campaign = DEFAULT_CAMPAIGN }: SharedFlags & { out: string }): void {
-  if (existsSync(out) && existsSync(campaign) && statSync(out).ino === statSync(campaign).ino)
+/** Refuses an `--out` that would overwrite a campaign, or that is in no folder. */
+export async function checkOut({ out, campaign = DEFAULT_CAMPAIGN }: SharedFlags): Promise<void> {
+  if (out === undefined) return;
+  await onFile(out, () => access(dirname(out)));
+  const isOut = (path: string) => existsSync(path) && statSync(path).ino === statSync(out).ino;
+  if (existsSync(out) && [campaign, DEFAULT_CAMPAIGN].some(isOut))
     throw new InputError(`--out ${out} would overwrite the campaign. Choose another name.`);
 }
 
@@ -40,7 +45,7 @@ export async function write(flags: SharedFlags, content: string | Iterable<strin
   const chunks = typeof content === 'string' ? [content] : content;
   if (out === undefined)
     return onFile('standard output', () => pipeline(chunks, process.stdout, { end: false }));
-  refuseCampaignAsOut({ ...flags, out });
+  await checkOut(flags);
   await onFile(out, () => pipeline(chunks, createWriteStream(out)));
 }
 

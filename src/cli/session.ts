@@ -45,7 +45,10 @@ export function forFlag<T>(flag: string, read: () => T): T {
 /** YAML and the schema are loaded only when there is a file to read. */
 export async function readSource(path: string): Promise<Source> {
   const { LIMITS, Source } = await import('../campaign/source.ts');
-  return new Source(await readText(path, LIMITS.megabytes), path);
+  const text = await readText(path, LIMITS.megabytes);
+  if (text.trim() === '')
+    throw new InputError(`${path}: this file is empty. Restore it from a copy, or delete it.`);
+  return new Source(text, path);
 }
 
 /** `--climate`: a preset's id, or what a climate file holds. */

@@ -3,11 +3,9 @@ import { hypot, round } from '../core/maths.ts';
 import { type HexGrid, OFF_MAP } from '../map/grid.ts';
 import type { HexMap } from '../map/hex-map.ts';
 import { cosWhole, sinWhole } from '../ship/tacking.ts';
+import type { Point } from '../storm/storm.ts';
 
-export interface Point {
-  readonly xKm: number;
-  readonly yKm: number;
-}
+export type { Point };
 
 /** Positions are kept to the metre, so that they read back from text exactly. */
 export const toMetre = (km: number): number => round(km * 1000) / 1000;

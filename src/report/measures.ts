@@ -65,5 +65,3 @@ export const keyFor = (name: string, { unit }: Measure): string => name + capita
 /** `1 day`, `3 days` */
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count} ${count === 1 ? one : many}`;
-
-export { clock } from '../core/text.ts';

@@ -3,13 +3,14 @@ import { bearingOf, compassPoint, compassWords } from '../core/compass.ts';
 import { InputError } from '../core/errors.ts';
 import { times } from '../core/lists.ts';
 import { hypot, round, round1, round2 } from '../core/maths.ts';
+import { clock } from '../core/text.ts';
 import type { Units } from '../core/units.ts';
 import type { Site } from '../map/site.ts';
 import { LANDING_WORDS, landingIn } from '../sea/landing.ts';
 import type { Sea } from '../sea/sea.ts';
 import type { CurrentKind } from '../sea/spec.ts';
 import type { World } from '../world/world.ts';
-import { clock, measuresIn } from './measures.ts';
+import { measuresIn } from './measures.ts';
 import type { Table } from './table.ts';
 
 /** A tsunami's waves keep coming for hours. */

@@ -5,6 +5,7 @@ import { at } from '../core/lists.ts';
 import { round, round1 } from '../core/maths.ts';
 import { chooseName } from '../core/names.ts';
 import { InputError, quote } from '../core/errors.ts';
+import { clock } from '../core/text.ts';
 import type { Units } from '../core/units.ts';
 import { OFF_MAP } from '../map/grid.ts';
 import type { Site } from '../map/site.ts';
@@ -13,7 +14,7 @@ import { endsAt, formsAt, radiusOf, type Point, type Storm } from '../storm/stor
 import { visitOf } from '../storm/visit.ts';
 import { STORM_BANDS } from '../weather/weather.ts';
 import type { World } from '../world/world.ts';
-import { clock, counted, measuresIn } from './measures.ts';
+import { counted, measuresIn } from './measures.ts';
 import type { Table } from './table.ts';
 
 /** A name is looked for this many days each side of the date. */

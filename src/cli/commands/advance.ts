@@ -3,7 +3,7 @@ import { openCampaign, type OpenCampaign } from '../../campaign/campaign.ts';
 import { rollToday } from '../../campaign/own-roll.ts';
 import { advance, type Advanced } from '../../campaign/play.ts';
 import { InputError } from '../../core/errors.ts';
-import { clock } from '../../report/measures.ts';
+import { clock } from '../../core/text.ts';
 import { changeCampaign } from '../change.ts';
 import { facesFrom, flagsOf, wholeFrom, type SharedFlags } from '../flags.ts';
 import { tell } from '../output.ts';

@@ -7,7 +7,7 @@ import { applyImport, type Summary } from '../../formats/apply/apply.ts';
 import { SIZE_SOURCES, type Imported, type ImportOptions } from '../../formats/imported.ts';
 import { readImport } from '../../formats/recognise.ts';
 import { MOST_IMPORT_MB, textOf } from '../../formats/unpack.ts';
-import { changeCampaign } from '../change.ts';
+import { changeCampaign, keepCopy } from '../change.ts';
 import { readBytes, writeWhole } from '../files.ts';
 import { choiceOption, flagsOf, numberFrom, type SharedFlags } from '../flags.ts';
 import { DEFAULT_CAMPAIGN, print, tell } from '../output.ts';
@@ -30,20 +30,17 @@ async function readFile(file: string, flags: Flags): Promise<Imported> {
   }
 }
 
-/** The command has no undo, so what an import replaces is kept beside the campaign. */
-async function keepCopy(path: string, text: string): Promise<void> {
-  let count = 1;
-  while (existsSync(`${path}.${count}.bak`)) count++;
-  await writeWhole(`${path}.${count}.bak`, text);
-  tell(`The campaign as it was is kept in ${path}.${count}.bak.`);
-}
-
 async function importInto(path: string, file: string, flags: Flags): Promise<Summary | undefined> {
   const imported = await readFile(file, flags);
   const apply = (open: OpenCampaign) => unplaced(() => applyImport(open, imported), `${file}: `);
   if (!existsSync(path)) {
     const { units } = flags;
-    const fresh = await newCampaign({ seed: freshSeed(), units, ...(await overridesOf(flags)) });
+    const fresh = await newCampaign({
+      seed: freshSeed(),
+      units,
+      awaitsMap: 'map' in imported,
+      ...(await overridesOf(flags)),
+    });
     const { text, summary } = apply(openCampaign(fresh, path));
     await writeWhole(path, text);
     tell(`Started ${path}.`);
@@ -65,7 +62,7 @@ async function importInto(path: string, file: string, flags: Flags): Promise<Sum
           .trimEnd(),
       );
     if (text !== open.text && (warnings.length > 0 || typeof open.campaign[kind] === 'object'))
-      await keepCopy(path, open.text);
+      await keepCopy(path);
     done = summary;
     return text;
   });

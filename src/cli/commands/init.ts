@@ -3,10 +3,11 @@ import type { Command } from 'commander';
 import { openCampaign } from '../../campaign/campaign.ts';
 import { newCampaign } from '../../campaign/new.ts';
 import { InputError } from '../../core/errors.ts';
+import { keepCopy } from '../change.ts';
 import { writeWhole } from '../files.ts';
 import { flagsOf } from '../flags.ts';
 import { DEFAULT_CAMPAIGN, tell } from '../output.ts';
-import { overridesOf } from '../session.ts';
+import { forFlag, overridesOf } from '../session.ts';
 import { showDay } from '../show-day.ts';
 
 interface Flags {
@@ -29,7 +30,7 @@ export function define(command: Command): void {
       'archipelago, mediterranean, caribbean, southeast-asia, or a box such as 30N,10W:46N,37E',
     )
     .option('--effects <pack>', 'old-school or 5e')
-    .option('--force', 'replace the file if it is there')
+    .option('--force', 'replace the file if it is there, keeping a copy')
     .action(async (file: string | undefined) => {
       const { out, ...flags } = flagsOf<Flags>(command);
       const path = file ?? flags.campaign ?? out ?? DEFAULT_CAMPAIGN;
@@ -44,6 +45,8 @@ export function define(command: Command): void {
         ...(await overridesOf(flags)),
       });
       const open = openCampaign(text, path);
+      forFlag('--at', () => open.world.site(flags.at));
+      if (existsSync(path)) await keepCopy(path);
       await writeWhole(path, text);
       await showDay(flags, open);
       tell(`Started ${path}. Open it to see what you can change.`);

@@ -14,12 +14,12 @@ import {
   rosterOf,
   type Section,
   setTraveller,
-  travellerOf,
 } from '../../campaign/travellers-roster.ts';
 import { unplaced } from '../../core/errors.ts';
 import { siteText } from '../../journey/itinerary.ts';
 import { Party } from '../../journey/land/party.ts';
 import { Vessel } from '../../journey/sea/vessel.ts';
+import { destinationBeyond, type Named } from '../../journey/set-out.ts';
 import { logJson, logTable, trackOf } from '../../report/journey/log.ts';
 import { fleetTable, partiesTable } from '../../report/journey/roster.ts';
 import type { World } from '../../world/world.ts';
@@ -27,7 +27,7 @@ import { changeCampaign } from '../change.ts';
 import { flagsOf, type SharedFlags } from '../flags.ts';
 import { print, tell } from '../output.ts';
 import { openSession, type Session } from '../session.ts';
-import { destinationOf, type SpecFlags, specOf } from './voyage-options.ts';
+import { beyondOf, type SpecFlags, specOf } from './voyage-options.ts';
 import { drawTrack, keeperOf, wantsChart } from './voyage-run.ts';
 
 export async function printRoster(
@@ -56,21 +56,16 @@ export async function printRoster(
 }
 
 /** The changes that the flags make to `spec`. */
-export function changesOf(
-  flags: SharedFlags & SpecFlags,
-  session: Session,
-  { section, name, spec }: Omit<Listed, 'id'>,
-): Partial<AnySpec> {
+export function changesOf(flags: SharedFlags & SpecFlags, session: Session, named: Named): Partial<AnySpec> {
   const { campaign, world, site, units } = session;
   const changes = {
     ...(flags.at !== undefined && { at: siteText(world, site), reckoning: undefined }),
-    ...specOf(flags),
+    ...specOf(flags, world),
   };
-  const still = { ...spec, ...changes, to: undefined, via: undefined } as AnySpec;
-  const { state, atSea } = unplaced(() =>
-    travellerOf(campaign, world, { section, name, spec: still }, nowOf(campaign, world)),
-  );
-  return { ...changes, ...destinationOf(flags, world, state, atSea, units) };
+  const beyond = beyondOf(flags, units);
+  if (!beyond) return changes;
+  const spec = { ...named.spec, ...changes } as AnySpec;
+  return { ...changes, to: unplaced(() => destinationBeyond(campaign, world, { ...named, spec }, beyond)) };
 }
 
 /** Changes the campaign, and shows the named ship or party as it then stands. */
@@ -83,20 +78,24 @@ export async function changeAndShow(
   await printRoster(flags, campaign, world, [chooseListed(campaign, name)]);
 }
 
-async function printLog(flags: SharedFlags, section: Section, wanted: string): Promise<void> {
+async function printLog(
+  flags: SharedFlags & { players?: boolean },
+  section: Section,
+  wanted: string,
+): Promise<void> {
   const session = await openSession(flags);
   const { campaign, world } = session;
   const { calendar } = world;
-  const { name, id } = chooseListed(campaign, wanted, section);
+  const listed = chooseListed(campaign, wanted, section);
+  const { name, id } = listed;
   const { entries, track } = playedBy(campaign, world, id);
   const { day, hour } = nowOf(campaign, world);
-  if (wantsChart(flags))
-    return drawTrack(
-      flags,
-      session,
-      trackOf(name, track, entries, calendar),
-      day + hour / calendar.hoursPerDay,
-    );
+  if (wantsChart(flags)) {
+    const { xKm, yKm } = inPlay(campaign, world, listed).state;
+    const sight = flags.players ? { players: true, site: world.geography.siteAt(xKm, yKm) } : {};
+    const time = day + hour / calendar.hoursPerDay;
+    return drawTrack(flags, session, trackOf(name, track, entries, calendar), { time, ...sight });
+  }
   await print(flags, {
     json: { name, log: logJson(entries, calendar), track },
     tables: [logTable(`The log of ${name}`, entries, keeperOf(flags, session, section === 'ships'))],
@@ -143,7 +142,7 @@ export function defineRoster(
     );
     tell(`Removed ${name}.`);
   });
-  sub('log <name>', 'the days played; with --out FILE.svg, the track on the map').action(
-    (name: string, _, each: Command) => printLog(flagsIn(each), section, name),
-  );
+  sub('log <name>', 'the days played; with --out FILE.svg, the track on the map')
+    .option('--players', 'on the map, only the weather that they can see')
+    .action((name: string, _, each: Command) => printLog(flagsIn(each), section, name));
 }

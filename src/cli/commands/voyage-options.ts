@@ -1,18 +1,16 @@
 /** The flags that describe a ship or a party, shared by the commands that run one and those that keep one. */
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { MOST_POINTS, MOST_STORES_DAYS, MOST_TONNES } from '../../campaign/schema/ship.ts';
-import type { AnySpec } from '../../campaign/travellers-roster.ts';
 import { InputError } from '../../core/errors.ts';
-import { KM_PER_MILE, KM_PER_NMI, type Units } from '../../core/units.ts';
-import { textBeyond } from '../../journey/itinerary.ts';
+import type { Units } from '../../core/units.ts';
 import { LOADS, MODES, PARTY_ORDERS } from '../../journey/land/spec.ts';
-import type { Point } from '../../journey/point.ts';
 import { SHIP_ORDERS, TEMPERS } from '../../journey/sea/spec.ts';
+import { type AnySpec, type Beyond, MOST_DISTANCE } from '../../journey/set-out.ts';
+import { siteStillThere } from '../../world/log.ts';
 import type { World } from '../../world/world.ts';
 import { bearingFrom, choiceOption, facesFrom, numberFrom, wholeFrom } from '../flags.ts';
 
-const MOST_DISTANCE = 30_000;
-export const USUAL_HEADING_DEG = 90;
+const USUAL_HEADING_DEG = 90;
 
 /** The key of a spec that each flag sets, where the two differ. */
 // prettier-ignore
@@ -20,7 +18,7 @@ const KEYS: Readonly<Record<string, string>> = {
   cargo: 'cargoTonnes', hull: 'hullPoints', masts: 'mastPoints', sails: 'sailPoints', food: 'foodDays', water: 'waterDays',
 };
 const SAME =
-  'to via type captain order standOff anchors mode load kmPerDay terrain size damage lostDice encounterDice'.split(
+  'to type captain order standOff anchors mode load kmPerDay terrain size damage lostDice encounterDice'.split(
     ' ',
   );
 
@@ -35,7 +33,7 @@ export interface SpecFlags {
 export function addWayOptions(command: Command, unit: string): Command {
   return command
     .option('--to <place|hex>', 'the destination')
-    .option('--via <place|hex>', 'a waypoint; give it again for each', (text, via?: string[]) => [
+    .option('--via <places>', 'waypoints, with commas between', (text, via?: string[]) => [
       ...(via ?? []),
       text,
     ])
@@ -100,33 +98,31 @@ export const addPartyOptions = (command: Command): Command =>
     .option('--size <count>', 'how many they are (4)', wholeFrom(1, 1000))
     .option('--damage <points>', 'hit points lost to the weather', wholeFrom(0, MOST_POINTS));
 
+/** A place's own name may have a comma in it, and a position has one. */
+function waypointsIn(text: string, { geography }: World): string[] {
+  const isPlace = (each: string) => siteStillThere(geography, each) !== undefined;
+  const parts = text.split(/ *, */);
+  return !isPlace(text) && parts.some(isPlace) ? parts : [text];
+}
+
 /** What the flags say of a ship or party, but for a destination given by distance. */
-export function specOf(flags: SpecFlags): Partial<AnySpec> {
-  const { stores, to, distance } = flags;
+export function specOf(flags: SpecFlags, world: World): Partial<AnySpec> {
+  const { stores, to, distance, via } = flags;
   const given = Object.entries(flags).filter(([flag]) => flag in KEYS || SAME.includes(flag));
   return {
     ...(stores !== undefined && { foodDays: stores, waterDays: stores }),
     // A new destination does not keep the old one's waypoints.
     ...((to ?? distance) !== undefined && { via: undefined }),
     ...Object.fromEntries(given.map(([flag, value]) => [KEYS[flag] ?? flag, value])),
+    ...(via && { via: via.flatMap((text) => waypointsIn(text, world)) }),
   };
 }
 
 /** The destination that `--distance` and `--heading` give. */
-export function destinationOf(
-  { distance, heading }: SpecFlags,
-  world: World,
-  from: Point,
-  atSea: boolean,
-  units: Units,
-): { to?: string } {
-  if (distance === undefined) {
-    if (heading !== undefined)
-      throw new InputError('--heading: say how far as well, such as --distance 300.');
-    return {};
-  }
-  const kmEach = atSea ? KM_PER_NMI : units === 'imperial' ? KM_PER_MILE : 1;
-  return { to: textBeyond(world, from, distance * kmEach, heading ?? USUAL_HEADING_DEG) };
+export function beyondOf({ distance, heading }: SpecFlags, units: Units): Beyond | undefined {
+  if (distance !== undefined) return { distance, headingDeg: heading ?? USUAL_HEADING_DEG, units };
+  if (heading !== undefined) throw new InputError('--heading: say how far as well, such as --distance 300.');
+  return undefined;
 }
 
 /** Runs `read`, and names the flag in place of the key of a spec that is at fault. */

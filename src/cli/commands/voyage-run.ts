@@ -1,22 +1,18 @@
 /** What `voyage` and `travel` share: one journey's log or track, or the odds of many. */
 import type { Command } from 'commander';
-import {
-  type AnySpec,
-  chooseListed,
-  findListed,
-  nowOf,
-  type Section,
-  travellerOf,
-} from '../../campaign/travellers-roster.ts';
+import { chooseListed, findListed, nowOf } from '../../campaign/travellers-roster.ts';
 import { compassWords } from '../../core/compass.ts';
 import { InputError } from '../../core/errors.ts';
-import { momentOf, ticksPerDay } from '../../journey/clock.ts';
+import { capital } from '../../core/text.ts';
+import { ticksPerDay } from '../../journey/clock.ts';
 import { markOf, siteText } from '../../journey/itinerary.ts';
 import { journeyOf } from '../../journey/journey.ts';
-import { victualled } from '../../journey/land/party.ts';
 import { nameOf } from '../../journey/logbook.ts';
 import { checkRuns, departuresOf, finish, MOST_RUNS, oddsByMonth, oddsOf } from '../../journey/odds.ts';
+import { type Outset, type Section, setOut } from '../../journey/set-out.ts';
 import type { Traveller } from '../../journey/traveller.ts';
+import { usualHourOf } from '../../journey/trips.ts';
+import type { Site } from '../../map/site.ts';
 import { journeyJson, journeyTable, type Logkeeper, trackOf } from '../../report/journey/log.ts';
 import { monthsTable, oddsTable } from '../../report/journey/odds.ts';
 import type { Track } from '../../report/map/picture.ts';
@@ -25,7 +21,7 @@ import { USUAL_SHIP } from '../../ship/presets.ts';
 import { type SharedFlags, wholeFrom } from '../flags.ts';
 import { formatOf, print, tell, write } from '../output.ts';
 import { forFlag, openSession, type Session } from '../session.ts';
-import { destinationOf, forSpecFlags, type SpecFlags, specOf, USUAL_HEADING_DEG } from './voyage-options.ts';
+import { beyondOf, forSpecFlags, type SpecFlags, specOf } from './voyage-options.ts';
 
 export interface RunFlags extends SharedFlags, SpecFlags {
   readonly from?: string;
@@ -57,10 +53,10 @@ export async function drawTrack(
   flags: SharedFlags,
   { world, units }: Session,
   track: Track,
-  time: number,
+  view: { time: number; players?: boolean; site?: Site },
 ): Promise<void> {
   const { chartSvg } = await import('../../report/map/chart.ts');
-  await write(flags, chartSvg(world, { time, units, tracks: [track] }));
+  await write(flags, chartSvg(world, { ...view, units, tracks: [track] }));
 }
 
 export function keeperOf(flags: SharedFlags, { world, units }: Session, atSea: boolean): Logkeeper {
@@ -68,51 +64,39 @@ export function keeperOf(flags: SharedFlags, { world, units }: Session, atSea: b
   return { calendar, atSea, units, hexKm: geography.map?.hexKm, numericDates: formatOf(flags) === 'csv' };
 }
 
+const STANDING_STILL = ['heave-to', 'anchor', 'shelter', 'halt'];
+
 /** The traveller that the flags describe: the campaign's own of that name, or else a new one. */
-function setOut(flags: RunFlags, session: Session, section: Section, wanted: string | undefined) {
+function outsetOf(flags: RunFlags, session: Session, section: Section, wanted: string | undefined): Outset {
   const { campaign, world, site, day, units } = session;
   const { hoursPerDay } = world.calendar;
+  const atSea = section === 'ships';
   const own =
-    wanted === undefined
-      ? undefined
-      : (section === 'ships' ? findListed : chooseListed)(campaign, wanted, section);
-  const usualHour =
-    own && flags.date === undefined ? nowOf(campaign, world).hour : Math.floor(hoursPerDay / 4);
+    wanted === undefined ? undefined : (atSea ? findListed : chooseListed)(campaign, wanted, section);
+  const usualHour = own && flags.date === undefined ? nowOf(campaign, world).hour : usualHourOf(world);
   const { hour = usualHour, from = flags.at } = flags;
   if (hour >= hoursPerDay)
     throw new InputError(`--hour: this calendar's hours run from 0 to ${hoursPerDay - 1}.`);
-  const atSea = section === 'ships';
   const name = own?.name ?? (atSea ? (wanted ?? USUAL_SHIP) : 'the party');
-  const base = own?.spec ?? { at: siteText(world, site), ...(atSea && { type: name, id: 'voyage' }) };
-  const make = (spec: AnySpec) =>
-    forSpecFlags(() => travellerOf(campaign, world, { section, name, spec }, { day, hour }), {
-      at: 'from',
-      type: 'ship',
-    });
-  const given = {
-    ...base,
-    ...specOf(flags),
+  const spec = {
+    ...(own?.spec ?? { at: siteText(world, site), ...(atSea && { type: name, id: 'voyage' }) }),
+    ...specOf(flags, world),
     ...(from !== undefined && { at: from, reckoning: undefined }),
   };
-  const start = make({ ...given, to: undefined, via: undefined }).state;
-  const spec = { ...given, ...destinationOf(flags, world, start, atSea, units) };
-  if (spec.order && ['heave-to', 'anchor', 'shelter', 'halt'].includes(spec.order))
+  if (spec.order && STANDING_STILL.includes(spec.order))
     throw new InputError(
       `an order to ${spec.order} would never get there. Add --order ${atSea ? 'sail' : 'march'}.`,
     );
-  const traveller = make(spec);
-  const [origin, end] = [nameOf(markOf(world, spec.at)), nameOf(markOf(world, spec.to ?? spec.at))];
-  const { distance, heading } = flags;
-  const unit = measuresIn(units, atSea).distance.unit;
-  const way =
-    distance === undefined
-      ? `${origin} to ${end}`
-      : `${distance} ${unit} ${compassWords(heading ?? USUAL_HEADING_DEG)} from ${origin}`;
-  return {
-    name,
-    traveller: atSea || own ? traveller : make(victualled(spec, traveller.route(), world)),
-    title: `${name.charAt(0).toUpperCase()}${name.slice(1)}: ${way}, leaving ${world.calendar.written(day)}`,
-  };
+  return { section, name, spec, when: { day, hour }, beyond: beyondOf(flags, units), isNew: !own };
+}
+
+function titleOf({ world, units }: Session, { section, name, spec, when, beyond }: Outset): string {
+  const named = (text: string) => nameOf(markOf(world, text));
+  const { unit } = measuresIn(units, section === 'ships').distance;
+  const way = beyond
+    ? `${beyond.distance} ${unit} ${compassWords(beyond.headingDeg)} from ${named(spec.at)}`
+    : `${named(spec.at)} to ${named(spec.to ?? spec.at)}`;
+  return `${capital(name)}: ${way}, leaving ${world.calendar.written(when.day)}`;
 }
 
 async function printOdds(
@@ -155,21 +139,24 @@ export async function runJourney(
   const session = await openSession(flags);
   const { world } = session;
   const { calendar } = world;
-  const { name, traveller, title } = setOut(flags, session, section, wanted);
+  const outset = outsetOf(flags, session, section, wanted);
+  const { traveller } = forSpecFlags(() => setOut(session.campaign, world, outset), {
+    at: 'from',
+    type: 'ship',
+  });
+  const { name } = outset;
+  const title = titleOf(session, outset);
   if (flags.runs !== undefined || flags.byMonth) {
     if (wantsChart(flags) || flags.explain)
       throw new InputError('the odds have no one track or log. Leave out --runs to see one journey’s.');
     return printOdds(flags, session, traveller, title);
   }
-  const { day, hour } = momentOf(calendar, traveller.state.tick);
+  const { day, hour } = outset.when;
   const journey = journeyOf(traveller, world, flags.explain);
   if (wantsChart(flags))
-    return drawTrack(
-      flags,
-      session,
-      trackOf(name, journey.track, journey.entries, calendar),
-      traveller.state.tick / ticksPerDay(calendar),
-    );
+    return drawTrack(flags, session, trackOf(name, journey.track, journey.entries, calendar), {
+      time: traveller.state.tick / ticksPerDay(calendar),
+    });
   await print(flags, {
     json: {
       name,

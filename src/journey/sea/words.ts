@@ -2,6 +2,7 @@
 import { forceOf } from '../../core/beaufort.ts';
 import { compassPoint } from '../../core/compass.ts';
 import { round } from '../../core/maths.ts';
+import { capital } from '../../core/text.ts';
 import { type Condition, mastsStanding, type Ship } from '../../ship/ship.ts';
 import type { Hour, Instant } from '../../weather/weather.ts';
 import { SKY_LABELS, skyOfHour } from '../../words/sky.ts';
@@ -34,8 +35,6 @@ export const DOING_WORDS: Readonly<Record<Doing, string>> = {
 };
 
 const LONG_CALM_HOURS = 3;
-
-const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** `fresh wind from WSW, force 5` */
 export function windWords({ windKmh, windFromDeg }: Instant): string {

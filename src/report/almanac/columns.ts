@@ -1,9 +1,10 @@
 /** The columns of a month's page. Widths are in ems, so that a crowded page can be set smaller. */
 import { compassPoint } from '../../core/compass.ts';
+import { clock } from '../../core/text.ts';
 import { effectTitle } from '../../effects/effect.ts';
 import type { DailyValues } from '../../world/day.ts';
 import { words } from '../map/svg.ts';
-import { clock, type Measure } from '../measures.ts';
+import type { Measure } from '../measures.ts';
 import { passes, type Book, type BookDay } from './book.ts';
 import { moon, sky, wind } from './drawings.ts';
 

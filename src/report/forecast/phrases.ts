@@ -3,12 +3,13 @@ import type { Calendar } from '../../calendar/calendar.ts';
 import { compassPoint } from '../../core/compass.ts';
 import type { Step } from '../../core/dice.ts';
 import { sum } from '../../core/maths.ts';
+import { clock } from '../../core/text.ts';
 import type { Ground } from '../../effects/ground.ts';
 import type { Site } from '../../map/site.ts';
 import type { Sea } from '../../sea/sea.ts';
 import type { Precipitation } from '../../weather/weather.ts';
 import type { Day } from '../../world/day.ts';
-import { clock, type Measures } from '../measures.ts';
+import type { Measures } from '../measures.ts';
 
 /** `Monday 4 March 1492` */
 export function longDate(calendar: Calendar, day: number): string {

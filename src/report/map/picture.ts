@@ -1,6 +1,7 @@
 /** All that a map shows at one moment, for the GM or for players. Whatever draws it is given nothing else. */
 import { InputError, quote } from '../../core/errors.ts';
 import { at, times } from '../../core/lists.ts';
+import { clock } from '../../core/text.ts';
 import { LINE_PITCH, OFF_MAP, type HexGrid } from '../../map/grid.ts';
 import type { Openness, Site } from '../../map/site.ts';
 import type { Terrain } from '../../map/terrain.ts';
@@ -10,7 +11,6 @@ import { visibilityKm } from '../../weather/visibility.ts';
 import type { Instant } from '../../weather/weather.ts';
 import type { World } from '../../world/world.ts';
 import { longDate } from '../forecast/phrases.ts';
-import { clock } from '../measures.ts';
 import { createSampler, mapOf, record, viewAround, type Moment, type Sampler } from './sample.ts';
 
 export const MAP_LAYERS = [

@@ -25,7 +25,11 @@ export async function take(open: OpenCampaign, file: File, options: ImportOption
   const calendar = 'calendar' in imported ? imported : undefined;
   const name = (map ?? calendar?.calendar)?.name ?? file.name.replace(/\..*/, '');
   const into =
-    seed === undefined ? open : openCampaign(await newCampaign({ seed, name, units: open.campaign.units }));
+    seed === undefined
+      ? open
+      : openCampaign(
+          await newCampaign({ seed, name, units: open.campaign.units, awaitsMap: map !== undefined }),
+        );
   return {
     ...applyImport(into, imported),
     calendars: calendar?.choices,

@@ -7,28 +7,25 @@ import {
   rosterOf,
   setTraveller,
 } from '../../../campaign/travellers-roster.ts';
-import { travellerOf, type AnySpec, type Section } from '../../../campaign/travellers-roster.ts';
-import { InputError, within } from '../../../core/errors.ts';
+import { within } from '../../../core/errors.ts';
 import { at } from '../../../core/lists.ts';
 import { round1, sum } from '../../../core/maths.ts';
-import { siteText, textBeyond } from '../../../journey/itinerary.ts';
+import { siteText } from '../../../journey/itinerary.ts';
 import { journeyOf } from '../../../journey/journey.ts';
-import { victualled } from '../../../journey/land/party.ts';
 import { departuresOf, finish, oddsByMonth, oddsOf } from '../../../journey/odds.ts';
 import { kmBetween } from '../../../journey/point.ts';
+import { setOut, type AnySpec, type Section } from '../../../journey/set-out.ts';
 import { TERRAIN_KINDS, TERRAINS } from '../../../map/terrain.ts';
 import { journeyTable, trackOf } from '../../../report/journey/log.ts';
 import { bestMonth } from '../../../report/journey/odds.ts';
 import { counted, measuresIn } from '../../../report/measures.ts';
 import { allShips } from '../../../ship/presets.ts';
 import type { Report } from '../../engine/hooks.ts';
-import { metricOf } from '../../ui/metric.ts';
 import { refusing } from '../settings/refusal.ts';
 import { keeperOf, linesOf } from './lines.ts';
 
 const RUNS = 300;
 const RUNS_A_MONTH = 100;
-const MOST_DISTANCE = 30_000;
 
 export interface Plan {
   readonly section: Section;
@@ -63,27 +60,25 @@ export function choices({ campaign, world }: OpenCampaign) {
 
 export type Choices = ReturnType<typeof choices>;
 
-function setOut(open: OpenCampaign, { section, own, name: newName, spec: given, beyond, date }: Plan) {
-  const { campaign, world } = open;
-  const name = own ?? newName;
-  const day = within(['leaving'], () => world.dayNumber(date));
+function outsetOf({ campaign, world }: OpenCampaign, plan: Plan) {
+  const { section, own, beyond } = plan;
+  const name = own ?? plan.name;
+  const day = within(['leaving'], () => world.dayNumber(plan.date));
   const when = day === world.today ? nowOf(campaign, world) : { day, hour: 0 };
-  const make = (spec: AnySpec) => travellerOf(campaign, world, { section, name, spec }, when);
-  // Whoever gives a destination means them to go there.
-  let spec = { ...(own && chooseListed(campaign, own, section).spec), ...given, order: undefined } as AnySpec;
-  if (beyond) {
-    if (!(beyond.distance > 0 && beyond.distance <= MOST_DISTANCE))
-      throw new InputError(`give a distance above 0, and up to ${MOST_DISTANCE}.`);
-    const { state, atSea } = make({ ...spec, to: undefined, via: undefined });
-    const km = metricOf(measuresIn(campaign.units ?? 'metric', atSea).distance, beyond.distance);
-    spec = { ...spec, to: textBeyond(world, state, km, beyond.headingDeg) };
-  }
-  if (section === 'parties' && !own) spec = victualled(spec, make(spec).route(), world);
-  const traveller = make(spec);
+  const kept = own && chooseListed(campaign, own, section).spec;
+  const { spec, traveller } = setOut(campaign, world, {
+    section,
+    name,
+    // Whoever gives a destination means them to go there.
+    spec: { ...kept, ...plan.spec, order: undefined } as AnySpec,
+    when,
+    beyond: beyond && { ...beyond, units: campaign.units },
+    isNew: !own,
+  });
   return { name, spec, traveller, route: traveller.route(), when };
 }
 
-const planned = (open: OpenCampaign, plan: Plan) => refusing(() => setOut(open, plan));
+const planned = (open: OpenCampaign, plan: Plan) => refusing(() => outsetOf(open, plan));
 
 export function route(open: OpenCampaign, plan: Plan) {
   const { traveller, route: way, when } = planned(open, plan);

@@ -1,4 +1,4 @@
-import { clock } from '../../../report/measures.ts';
+import { clock } from '../../../core/text.ts';
 import { useAnswer } from '../../engine/hooks.ts';
 import { openId } from '../../store/campaigns.ts';
 import { campaign } from '../../store/state.ts';

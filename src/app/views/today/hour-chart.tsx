@@ -1,7 +1,8 @@
 import { useState } from 'preact/hooks';
 import { at, times } from '../../../core/lists.ts';
+import { clock } from '../../../core/text.ts';
 import { rainPhrase, windPhrase } from '../../../report/forecast/phrases.ts';
-import { clock, type Measures } from '../../../report/measures.ts';
+import type { Measures } from '../../../report/measures.ts';
 import { SKY_LABELS } from '../../../words/sky.ts';
 import { SkyIcon, WindIcon } from '../../ui/drawings.tsx';
 import type { DayView } from './engine.ts';

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
-import { clock, counted, measuresIn } from '../../../report/measures.ts';
+import { clock } from '../../../core/text.ts';
+import { counted, measuresIn } from '../../../report/measures.ts';
 import { sharedEngine } from '../../engine/client.ts';
 import { useAnswer } from '../../engine/hooks.ts';
 import { change, isExample } from '../../store/campaigns.ts';
