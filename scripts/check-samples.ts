@@ -2,10 +2,9 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { inFolder } from './folders.ts';
 
-const [samples] = process.argv.slice(2);
-if (samples === undefined) throw new Error('Give the folder of samples: npm run samples -- FOLDER');
-
+const samples = inFolder();
 const checks = join(import.meta.dirname, 'samples');
 for (const check of readdirSync(checks).filter((name) => name.endsWith('.ts'))) {
   console.log(`\n${check}`);

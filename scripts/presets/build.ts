@@ -1,13 +1,11 @@
 /** Writes src/climate/presets/stations.ts. Usage: tsx scripts/presets/build.ts FOLDER-OF-WMO-NORMALS */
 import { writeFileSync } from 'node:fs';
+import { inFolder } from '../folders.ts';
 import { presetRows } from './rows.ts';
 
 const TARGET = new URL('../../src/climate/presets/stations.ts', import.meta.url);
 
-const [folder] = process.argv.slice(2);
-if (folder === undefined)
-  throw new Error('Give the folder that holds wmo_normals_9120_TMAX.csv and the others.');
-const rows = presetRows(folder);
+const rows = presetRows(inFolder());
 
 writeFileSync(
   TARGET,

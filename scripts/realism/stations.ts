@@ -1,14 +1,11 @@
 /** Fits a station, generates its weather, and measures how far that is from the record. */
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
 import type { ClimateSpec } from '../../src/climate/spec.ts';
 import { at, times } from '../../src/core/lists.ts';
 import { fitClimate } from '../../src/fit/fit.ts';
-import { seriesOf } from '../../src/fit/merge.ts';
 import type { Values } from '../../src/fit/records.ts';
-import { statisticsOf, type Statistics } from '../../src/fit/statistics.ts';
-import { readRecords } from '../../src/formats/records/read.ts';
+import { readRecords, type RecordsFile } from '../../src/formats/records/read.ts';
 import { createWorld } from '../../src/world/world.ts';
+import { seriesOf, statisticsOf, type Statistics } from './climatology.ts';
 
 const DAYS = 365_243;
 
@@ -78,11 +75,8 @@ function fromMonthlyMeans({ highC, lowC, precipitationMm, wetDays }: ClimateSpec
   return fitClimate([{ kind: 'monthly', rows: times(12, (month) => month), values, notes: [] }]).spec;
 }
 
-/** A station is a file of daily records, or a folder of them. */
-export function tryStation(folder: string, name: string): Trial {
-  const path = join(folder, name);
-  const files = statSync(path).isDirectory() ? readdirSync(path).map((file) => join(path, file)) : [path];
-  const records = files.map((file) => readRecords(readFileSync(file, 'utf8')));
+export function tryStation(name: string, files: readonly RecordsFile[]): Trial {
+  const records = files.map(({ text }) => readRecords(text));
   const real = statisticsOf(seriesOf(records));
   const errorsOf = (climate: ClimateSpec) => {
     const made = generated(climate);

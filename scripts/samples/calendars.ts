@@ -7,6 +7,7 @@ import { openCampaign } from '../../src/campaign/campaign.ts';
 import { times } from '../../src/core/lists.ts';
 import { applyImport } from '../../src/formats/apply/apply.ts';
 import { readImport } from '../../src/formats/recognise.ts';
+import { inFolder } from '../folders.ts';
 
 function seasonLengths({ spanOfYear, seasonName }: Calendar): number[] {
   const { firstDay, days } = spanOfYear(1491);
@@ -28,7 +29,8 @@ const FACTS = {
   seasons: seasonLengths,
 };
 
-const [LEAPING, fixed] = [[365, 366, 366], (days: number) => [days, days, days]];
+const LEAPING = [365, 366, 366];
+const fixed = (days: number) => [days, days, days];
 
 // prettier-ignore
 const SAMPLES: Record<string, Partial<Record<keyof typeof FACTS, unknown>>> = {
@@ -46,7 +48,7 @@ const SAMPLES: Record<string, Partial<Record<keyof typeof FACTS, unknown>>> = {
   'donjon-homebrew.json':            { days: fixed(300), moons: [25, 61.5], weekday: 'Elm' },
 };
 
-const folder = join(process.argv[2] ?? '', 'calendars');
+const folder = inFolder('calendars');
 assert.deepEqual(readdirSync(folder).sort(), Object.keys(SAMPLES).sort());
 for (const [name, facts] of Object.entries(SAMPLES)) {
   const imported = await readImport(readFileSync(join(folder, name), 'utf8'));

@@ -1,7 +1,6 @@
 /** Checks the readers of maps against real saves. The figures were worked out from the files by a separate program. */
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { openCampaign } from '../../src/campaign/campaign.ts';
 import { times } from '../../src/core/lists.ts';
 import { applyImport } from '../../src/formats/apply/apply.ts';
@@ -11,6 +10,7 @@ import { surveyOfJson, surveyOfSave } from '../../src/formats/maps/azgaar.ts';
 import { isWater } from '../../src/formats/maps/survey.ts';
 import { readImport } from '../../src/formats/recognise.ts';
 import { findBodies } from '../../src/map/nearest.ts';
+import { inFolder } from '../folders.ts';
 
 // prettier-ignore
 const AZGAAR = [
@@ -28,7 +28,7 @@ const TEXT_MAPPER = [
   ['gnomeyland-example.txt',        57,   3],
 ] as const;
 
-const textOf = (name: string) => readFileSync(join(process.argv[2] ?? '', 'maps', name), 'utf8');
+const textOf = (name: string) => readFileSync(inFolder('maps', name), 'utf8');
 
 async function imported(name: string, options?: ImportOptions) {
   const { text, summary } = applyImport(

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { at } from '../../src/core/lists.ts';
 import { markdownTable } from '../../src/report/markdown.ts';
 import type { Table } from '../../src/report/table.ts';
+import { filesAt, inFolder } from '../folders.ts';
 import { likeness } from '../realism/space.ts';
 import { MEASURES, tryStation, type Measure, type Trial } from '../realism/stations.ts';
 import { median } from '../realism/statistics.ts';
@@ -17,8 +18,6 @@ const BELTS = [
 ] as const;
 const YEARS = [1, 1492, 1_000_000];
 
-const [samples, flag] = process.argv.slice(2);
-if (samples === undefined) throw new Error('Give the folder of samples, and --write to update the manual.');
 const misses: string[] = [];
 
 function judged(what: string, text: string, passes: boolean): string {
@@ -29,7 +28,6 @@ function judged(what: string, text: string, passes: boolean): string {
 const shown = ({ digits, unit }: Measure, error: number): string =>
   `${Number(error.toFixed(digits)).toFixed(digits)}${unit}`;
 
-/** `cambridge_bay_eccc` is Cambridge Bay's, from Environment and Climate Change Canada. */
 const placeOf = ({ name }: Trial): string => name.replace(/\.\w+$/, '').replaceAll('_', ' ');
 
 function recordsTable(trials: readonly Trial[]): Table {
@@ -96,8 +94,9 @@ function spaceTable(): Table {
   };
 }
 
-const stations = join(samples, 'stations');
-const trials = readdirSync(stations).map((name) => tryStation(stations, name));
+const trials = readdirSync(inFolder('stations')).map((name) =>
+  tryStation(name, filesAt(inFolder('stations', name))),
+);
 const tables = {
   records: recordsTable(trials),
   daily: errorsTable(trials, 'daily'),
@@ -111,6 +110,6 @@ for (const [name, table] of Object.entries(tables)) {
   console.log(`${name}\n${text}`);
   page = page.replace(new RegExp(`(?<=<!-- ${name} -->\n)[^]*?(?=<!-- end -->)`), () => `\n${text}\n`);
 }
-if (flag === '--write') writeFileSync(PAGE, page);
+if (process.argv.includes('--write')) writeFileSync(PAGE, page);
 for (const miss of misses) console.error(`Out of tolerance: ${miss}`);
 process.exitCode = misses.length > 0 ? 1 : 0;

@@ -1,13 +1,11 @@
 /** Checks the readers of weather records against real files, and that the presets are those of the real normals. */
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
 import { STATION_ROWS } from '../../src/climate/presets/stations.ts';
 import { isMonthly } from '../../src/climate/curve.ts';
-import { seriesOf } from '../../src/fit/merge.ts';
-import { statisticsOf } from '../../src/fit/statistics.ts';
-import { fitFiles, readRecords, type RecordsFile } from '../../src/formats/records/read.ts';
+import { fitFiles, readRecords } from '../../src/formats/records/read.ts';
+import { filesAt, inFolder } from '../folders.ts';
 import { presetRows } from '../presets/rows.ts';
+import { seriesOf, statisticsOf } from '../realism/climatology.ts';
 
 /** Worked out from the same files by a separate program. */
 // prettier-ignore
@@ -33,16 +31,8 @@ const BOXES = [
   ['dollar_point_imperial.wikitext',   7.2, /estimated: wet days/],
 ] as const;
 
-const [samples] = process.argv.slice(2);
-if (samples === undefined) throw new Error('Give the folder of samples.');
-
-function filesAt(path: string): RecordsFile[] {
-  const names = statSync(path).isDirectory() ? readdirSync(path).map((name) => join(path, name)) : [path];
-  return names.map((name) => ({ name, text: readFileSync(name, 'utf8') }));
-}
-
 for (const [name, highSdC, highLag1, wetShare, yearMm, hemisphere] of STATIONS) {
-  const files = filesAt(join(samples, 'stations', name));
+  const files = filesAt(inFolder('stations', name));
   const found = statisticsOf(seriesOf(files.map(({ text }) => readRecords(text))));
   const expected = {
     highSdC: [highSdC, 0.03],
@@ -59,12 +49,12 @@ for (const [name, highSdC, highLag1, wetShare, yearMm, hemisphere] of STATIONS) 
 }
 
 for (const [name, januaryC, estimated] of BOXES) {
-  const { spec, notes } = fitFiles(filesAt(join(samples, 'weatherbox', name)));
+  const { spec, notes } = fitFiles(filesAt(inFolder('weatherbox', name)));
   assert.equal(isMonthly(spec.highC) && spec.highC[0], januaryC, name);
   assert.match(notes.join('\n'), estimated, name);
 }
 
-assert.deepEqual(STATION_ROWS, presetRows(join(samples, 'normals')), 'Run scripts/presets/build.ts again.');
+assert.deepEqual(STATION_ROWS, presetRows(inFolder('normals')), 'Run scripts/presets/build.ts again.');
 console.log(
   `${STATIONS.length} stations and ${BOXES.length} boxes read rightly; ${STATION_ROWS.length} presets are up to date.`,
 );

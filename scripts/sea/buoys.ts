@@ -2,8 +2,8 @@
 import { at, times } from '../../src/core/lists.ts';
 import { mean } from '../../src/core/maths.ts';
 import { createWorld } from '../../src/world/world.ts';
-import { correlation } from '../realism/statistics.ts';
-import { listed, percentiles, type Figure } from './figures.ts';
+import { correlation, quantile } from '../realism/statistics.ts';
+import { listed, type Figure } from './figures.ts';
 
 /** Median, 90th and 99th percentile of 9 to 13 years of hours. */
 // prettier-ignore
@@ -18,7 +18,7 @@ export function buoyFigures(buoy: (typeof BUOYS)[number], years: number): Figure
   const days = times(365 * years, (index) => world.day(world.today + index, 'buoy'));
   const heights = days.map(({ sea }) => sea?.heightM ?? NaN);
   const spread = (what: string, values: number[], real: number[]): Figure => {
-    const measured = percentiles(values, 0.5, 0.9, 0.99);
+    const measured = [0.5, 0.9, 0.99].map((share) => quantile(values, share));
     const met = measured.every((value, index) => Math.abs(value / at(real, index) - 1) <= 0.25);
     return { name: `${name}: ${what}`, real: listed(real), measured: listed(measured), met };
   };

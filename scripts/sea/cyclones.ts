@@ -6,7 +6,8 @@ import { KM_PER_NMI } from '../../src/core/units.ts';
 import { kmBetween } from '../../src/storm/basin.ts';
 import { endsAt, formsAt, stormAt, type Fix, type Storm } from '../../src/storm/storm.ts';
 import { createWorld, type World } from '../../src/world/world.ts';
-import { listed, percentiles, type Figure } from './figures.ts';
+import { quantile } from '../realism/statistics.ts';
+import { listed, type Figure } from './figures.ts';
 
 /** 10th percentile, median and 90th: 597 Atlantic storms, then 169 of the West Pacific. */
 // prettier-ignore
@@ -87,12 +88,8 @@ export function cycloneFigures(years: number): Figure[] {
     .filter(({ fixes }) => at(fixes, 0).eyeKm > 0);
   const samples = storms.map(samplesOf);
   const spreads = Object.entries(BEST_TRACKS).map(([name, basins]): Figure => {
-    const measured = percentiles(
-      samples.flatMap((each) => each[name as keyof typeof each]),
-      0.1,
-      0.5,
-      0.9,
-    );
+    const values = samples.flatMap((each) => each[name as keyof typeof each]);
+    const measured = [0.1, 0.5, 0.9].map((share) => quantile(values, share));
     const met = isNear(
       at(measured, 1),
       basins.map((real) => at(real, 1)),
@@ -100,12 +97,9 @@ export function cycloneFigures(years: number): Figure[] {
     return { name, real: basins.map((real) => real.join(' / ')).join('; '), measured: listed(measured), met };
   });
   const poleward = storms.flatMap(legsOf).filter(({ from }) => world.geography.latitudeAt(from.yKm) > 35);
-  const knots = at(
-    percentiles(
-      poleward.map((leg) => leg.knots),
-      0.5,
-    ),
-    0,
+  const knots = quantile(
+    poleward.map((leg) => leg.knots),
+    0.5,
   );
   const months = storms.map((storm) => world.calendar.dateOf(Math.floor(formsAt(storm))).month);
   const counts = times(12, (month) => months.filter((each) => each === month + 1).length);

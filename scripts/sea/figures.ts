@@ -6,10 +6,5 @@ export interface Figure {
   readonly met: boolean;
 }
 
-export function percentiles(values: readonly number[], ...shares: number[]): number[] {
-  const sorted = values.toSorted((a, b) => a - b);
-  return shares.map((share) => sorted[Math.floor(share * sorted.length)] ?? NaN);
-}
-
-export const listed = (values: readonly number[], decimals = 1): string =>
-  values.map((value) => value.toFixed(decimals)).join(' / ');
+export const listed = (values: readonly number[]): string =>
+  values.map((value) => value.toFixed(1)).join(' / ');

@@ -23,6 +23,13 @@ const ORDINALS = 'First Second Third Fourth Fifth Sixth Seventh Eighth Ninth Ten
   ' ',
 );
 
+// prettier-ignore
+export const MONTH_NAMES = [
+  'January', 'February', 'March', 'April', 'May', 'June',
+  'July', 'August', 'September', 'October', 'November', 'December',
+] as const;
+export type MonthName = (typeof MONTH_NAMES)[number];
+
 export const SEVEN_DAYS = 'Monday Tuesday Wednesday Thursday Friday Saturday Sunday'.split(' ');
 
 // prettier-ignore
@@ -34,10 +41,7 @@ const EBERRON_MOON_DAYS = {
 export const BUILT_IN = {
   gregorian: {
     name: 'Gregorian',
-    months: earthMonths(
-      '4, not 100, 400',
-      'January February March April May June July August September October November December',
-    ),
+    months: earthMonths('4, not 100, 400', MONTH_NAMES.join(' ')),
     weekdays: SEVEN_DAYS,
     start: '1492-3-1',
     // The mean new moon of Meeus, Astronomical Algorithms, 49.1.

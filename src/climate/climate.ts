@@ -1,5 +1,9 @@
 import type { DiceSettings } from './dice/settings.ts';
 
+/** As weather services count them. */
+export const WET_DAY_MM = 1;
+export const HEAVY_DAY_MM = 10;
+
 /** What is usual at one time of year. */
 export interface Normals {
   readonly highC: number;

@@ -42,14 +42,15 @@ export function mapCurve(spec: CurveSpec, change: (value: number, month?: number
   return Object.fromEntries(givenPoints(spec).map(({ point, value }) => [point, change(value)]));
 }
 
-/** A curve's mean over each of Earth's months, January first. */
-export function monthlyMeans(curve: Curve, latitudeDeg: number): number[] {
-  return times(12, (month) => {
-    const valueAt = (share: number) => curve(phaseInMonth(month, share, latitudeDeg));
-    // Simpson's rule, which is exact for the parabolas of `throughMonths`.
-    return (valueAt(0) + 4 * valueAt(0.5) + valueAt(1)) / 6;
-  });
+/** A curve's mean over one of Earth's months (0 is January). */
+export function monthlyMean(curve: Curve, month: number, latitudeDeg: number): number {
+  const valueAt = (share: number) => curve(phaseInMonth(month, share, latitudeDeg));
+  // Simpson's rule, which is exact for the parabolas of `throughMonths`.
+  return (valueAt(0) + 4 * valueAt(0.5) + valueAt(1)) / 6;
 }
+
+export const monthlyMeans = (curve: Curve, latitudeDeg: number): number[] =>
+  times(12, (month) => monthlyMean(curve, month, latitudeDeg));
 
 /** A year that lingers at its extremes and changes fastest in spring and autumn, as real ones do. */
 export function wave(midwinter: number, midsummer: number): Curve {

@@ -1,4 +1,5 @@
 /** What is known of a climate, before the rest is estimated; and how it is read from a spec. */
+import { MONTH_NAMES } from '../calendar/built-in.ts';
 import { bearingOf, cosDeg, sinDeg } from '../core/compass.ts';
 import { InputError, within } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
@@ -6,10 +7,10 @@ import { round1 } from '../core/maths.ts';
 import { MM_PER_INCH, toCelsius } from '../core/units.ts';
 import type { Normals, Setting, StormClimate } from './climate.ts';
 import { type Curve, CURVE_POINTS, type CurveSpec, mapCurve, monthlyMeans, resolveCurve } from './curve.ts';
-import { MEAN_MONTH_DAYS, MONTH_DAYS, MONTH_NAMES, phaseInMonth, YEAR_DAYS } from './months.ts';
+import { MEAN_MONTH_DAYS, MONTH_DAYS, phaseInMonth, YEAR_DAYS } from './months.ts';
 import type { ClimateSpec, StormSeasonSpec } from './spec.ts';
 
-export type Curves = { readonly [Key in keyof Normals]?: Curve };
+type Curves = { readonly [Key in keyof Normals]?: Curve };
 
 export interface Figures extends Curves {
   readonly id: string;

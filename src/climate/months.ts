@@ -2,12 +2,7 @@
 import { at } from '../core/lists.ts';
 import { mod, sum } from '../core/maths.ts';
 
-// prettier-ignore
-export const MONTH_NAMES = [
-  'January', 'February', 'March', 'April', 'May', 'June',
-  'July', 'August', 'September', 'October', 'November', 'December',
-] as const;
-export type MonthName = (typeof MONTH_NAMES)[number];
+export { MONTH_NAMES } from '../calendar/built-in.ts';
 
 export const MONTH_DAYS: readonly number[] = [31, 28.25, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
 export const YEAR_DAYS = 365.25;

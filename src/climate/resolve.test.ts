@@ -6,6 +6,7 @@ import { blendClimates } from './blend.ts';
 import { monthlyMeans } from './curve.ts';
 import { estimateClimate } from './estimate.ts';
 import { packMonths, unpackMonths } from './presets/packing.ts';
+import { PLAIN_NAMES } from './presets/plain.ts';
 import { presetIds } from './presets/presets.ts';
 import { searchPresets } from './presets/search.ts';
 import { resolveClimate } from './resolve.ts';
@@ -44,9 +45,8 @@ describe('presets', () => {
   ])('%s is %s', (id, koppen) => expect(resolveClimate(id).koppen).toBe(koppen));
 
   test('plain names lie in the north, and Sydney has its summer in January', () => {
-    expect(searchPresets('plain').filter(({ country, latitudeDeg }) => !country && latitudeDeg < 0)).toEqual(
-      [],
-    );
+    const plain = searchPresets('plain').filter(({ country }) => !country);
+    expect(plain.map(({ latitudeDeg }) => latitudeDeg >= 0)).toEqual(PLAIN_NAMES.map(() => true));
     const highs = monthsOf(resolveClimate('Sydney'), 'highC');
     expect(highs[0] - highs[6]).toBeGreaterThan(8);
   });

@@ -1,17 +1,10 @@
 /** From a whole climate back to figures that a GM can change one at a time. */
+import { MONTH_NAMES } from '../calendar/built-in.ts';
 import { at, times } from '../core/lists.ts';
 import { round, round1, round2 } from '../core/maths.ts';
 import type { Climate, Normals } from './climate.ts';
-import { CURVE_POINTS, monthlyMeans } from './curve.ts';
-import {
-  dayOfYearAt,
-  MEAN_MONTH_DAYS,
-  MONTH_DAYS,
-  MONTH_NAMES,
-  monthOfDay,
-  phaseInMonth,
-  YEAR_DAYS,
-} from './months.ts';
+import { CURVE_POINTS, monthlyMean } from './curve.ts';
+import { dayOfYearAt, MEAN_MONTH_DAYS, MONTH_DAYS, monthOfDay, phaseInMonth, YEAR_DAYS } from './months.ts';
 import type { ClimateSpec } from './spec.ts';
 
 /** Each curve of a spec, as it is read from the normals in a month of so many days. */
@@ -49,12 +42,7 @@ function monthsOf(climate: Climate, key: CurveKey): number[] {
   if (key === 'windFromDeg')
     return times(12, (month) => round(climate.normalsAt(phaseInMonth(month, 0.5, latitudeDeg)).windFromDeg));
   return MONTH_DAYS.map((days, month) =>
-    round1(
-      at(
-        monthlyMeans((phase) => READERS[key](climate.normalsAt(phase), days), latitudeDeg),
-        month,
-      ),
-    ),
+    round1(monthlyMean((phase) => READERS[key](climate.normalsAt(phase), days), month, latitudeDeg)),
   );
 }
 
@@ -63,7 +51,10 @@ export function restate(climate: Climate): ClimateSpec {
   const { name, latitudeDeg, heightM, setting, highLag1, heavyDayShare, storms, dice } = climate;
   const monthAt = (phase: number) => at(MONTH_NAMES, monthOfDay(dayOfYearAt(phase, latitudeDeg)));
   return {
-    ...{ name, latitudeDeg: round2(latitudeDeg), heightM: round(heightM), setting },
+    name,
+    latitudeDeg: round2(latitudeDeg),
+    heightM: round(heightM),
+    setting,
     ...forEachCurve((key) => monthsOf(climate, key)),
     highLag1: round2(highLag1),
     heavyDaysPerYear: heavyDayShare && round1(heavyDayShare * YEAR_DAYS),

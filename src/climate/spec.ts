@@ -1,7 +1,7 @@
+import type { MonthName } from '../calendar/built-in.ts';
 import type { Setting } from './climate.ts';
 import type { CurvePoint, CurveSpec } from './curve.ts';
 import type { DiceSettings } from './dice/settings.ts';
-import type { MonthName } from './months.ts';
 
 export const HEMISPHERES = ['north', 'south', 'other'] as const;
 

@@ -1,5 +1,5 @@
+import { MONTH_NAMES } from '../calendar/built-in.ts';
 import type { ClimateSpec } from '../climate/spec.ts';
-import { MONTH_NAMES } from '../climate/months.ts';
 
 const COMMENTS: { readonly [Key in keyof ClimateSpec]?: string } = {
   latitudeDeg: 'Negative in the south. To move the climate across the equator, add "hemisphere: other".',

@@ -1,7 +1,8 @@
 /** A climate from real records, daily or monthly. */
+import { MONTH_NAMES } from '../calendar/built-in.ts';
 import type { Setting } from '../climate/climate.ts';
 import { withoutGaps } from '../climate/figures.ts';
-import { MONTH_DAYS, MONTH_NAMES } from '../climate/months.ts';
+import { MONTH_DAYS } from '../climate/months.ts';
 import { resolveClimate } from '../climate/resolve.ts';
 import type { ClimateSpec } from '../climate/spec.ts';
 import { InputError } from '../core/errors.ts';
@@ -11,14 +12,14 @@ import { mergeDays } from './merge.ts';
 import { rainMoods, temperatureMoods } from './moods.ts';
 import {
   gregorian,
+  type Origin,
   QUANTITIES,
   type Quantity,
   QUANTITY_NAMES,
   type Records,
   type Values,
-  type Whereabouts,
 } from './records.ts';
-import { meanOf, monthsOf, rainTallies, tally, type Tally } from './statistics.ts';
+import { meanOf, monthsOf, rainTallies, tally, type Tally } from './tallies.ts';
 
 /** A month's mean needs this many days, from any years. */
 const LEAST_DAYS_A_MONTH = 10;
@@ -29,7 +30,7 @@ const MOST_MONTHS_BRIDGED = 2;
 /** Between the day's high and its low, for records that give only its mean. */
 const USUAL_DAILY_RANGE_C = 9;
 
-export interface FitOptions extends Whereabouts {
+export interface FitOptions extends Origin {
   readonly setting?: Setting;
 }
 
@@ -56,7 +57,7 @@ export function fitClimate(files: readonly Records[], options: FitOptions = {}):
   const { meanC, ...stated } = monthly;
   const figures = { ...stated, ...temperaturesOf(monthly, notes), ...means.moods(monthly) };
 
-  const told = <Key extends keyof Whereabouts>(key: Key) =>
+  const told = <Key extends keyof Origin>(key: Key) =>
     options[key] ?? files.find((file) => file[key] !== undefined)?.[key];
   const place = { latitudeDeg: told('latitudeDeg'), heightM: told('heightM'), setting: options.setting };
   const { latitudeDeg, koppen } = resolveClimate({ ...figures, ...withoutGaps(place) });

@@ -2,7 +2,6 @@
 import { InputError } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
 import { gregorian, QUANTITIES, QUANTITY_NAMES, type Records, type Values } from './records.ts';
-import type { DailySeries } from './statistics.ts';
 
 /** Files that overlap may differ by a rounding, or on the odd corrected day. More than that is two places. */
 const SAME_WITHIN = 0.15;
@@ -44,12 +43,4 @@ export function mergeDays(files: readonly Records[]): Merged {
   const dates = [...allDiffering].slice(0, FEW_DAYS).map((day) => gregorian().numeric(day));
   const note = `Given twice with different values, of which the first was used: ${dates.join(', ')}${allDiffering.size > FEW_DAYS ? ' and more' : ''}.`;
   return { days, values, notes: dates.length > 0 ? [note] : [] };
-}
-
-/** Daily records, ready for `statisticsOf`. */
-export function seriesOf(files: readonly Records[]): DailySeries {
-  const { days, values } = mergeDays(files);
-  const missing = days.map(() => NaN);
-  const { highC = missing, lowC = missing, precipitationMm = missing } = values;
-  return { days, highC, lowC, precipitationMm };
 }

@@ -5,7 +5,7 @@ import type { ClimateSpec } from '../climate/spec.ts';
 import { at } from '../core/lists.ts';
 import { clamp, lerp, round, round1, round2, sum } from '../core/maths.ts';
 import { gregorian } from './records.ts';
-import { lag1Of, meanOf, rainTallies, tally, type Tally } from './statistics.ts';
+import { lag1Of, meanOf, rainTallies, tally, type Tally } from './tallies.ts';
 
 /** With fewer days than this, an estimate from the means is better than a measurement. */
 const LEAST_DAYS = 200;

@@ -1,6 +1,6 @@
 /** Real weather records, as every reader gives them: metric, with NaN for what is missing. */
-import type { Calendar } from '../calendar/calendar.ts';
 import { resolveCalendar } from '../calendar/resolve.ts';
+import { once } from '../core/lists.ts';
 
 /** Each quantity, and what a message calls it. */
 export const QUANTITY_NAMES = {
@@ -19,13 +19,13 @@ export const QUANTITIES = Object.keys(QUANTITY_NAMES) as Quantity[];
 export type Values = Partial<Record<Quantity, number[]>>;
 
 /** What a file says of its place. */
-export interface Whereabouts {
+export interface Origin {
   readonly name?: string;
   readonly latitudeDeg?: number;
   readonly heightM?: number;
 }
 
-export interface Records extends Whereabouts {
+export interface Records extends Origin {
   /** A row for each day, or a row of means and totals for each month. */
   readonly kind: 'daily' | 'monthly';
   /** Each row's Gregorian day number, or its month (0 is January). In any order. */
@@ -35,7 +35,5 @@ export interface Records extends Whereabouts {
   readonly notes: readonly string[];
 }
 
-let calendar: Calendar | undefined;
-
 /** The calendar of real records. */
-export const gregorian = (): Calendar => (calendar ??= resolveCalendar('gregorian'));
+export const gregorian = once(() => resolveCalendar('gregorian'));

@@ -6,6 +6,7 @@ import { bearingOf, compassPoint, compassWords, cosDeg, sinDeg } from '../core/c
 import { times } from '../core/lists.ts';
 import { mean, mod, round, round1, sum } from '../core/maths.ts';
 import type { Units } from '../core/units.ts';
+import { monthsOver, yearOf } from './almanac/period.ts';
 import { counted, measuresIn } from './measures.ts';
 import type { Table } from './table.ts';
 
@@ -48,7 +49,7 @@ export function phasesOfYear(
   day: number,
   latitudeDeg: number,
 ): (share: number) => number {
-  const { firstDay, days } = calendar.spanOfYear(calendar.dateOf(day).year);
+  const { firstDay, days } = yearOf(calendar, day);
   return (share) => calendar.seasonPhase(firstDay + share * days, latitudeDeg);
 }
 
@@ -76,23 +77,26 @@ function monthNormals(name: string, startShare: number, days: number, samples: N
 export function climateYearOf(climate: Climate, calendar: Calendar, day: number): ClimateYear {
   const { id, name, koppen, latitudeDeg, heightM, setting, storms } = climate;
   const phaseAt = phasesOfYear(calendar, day, latitudeDeg);
-  const all = calendar.monthsOf(calendar.dateOf(day).year);
-  const yearDays = sum(all.map(({ days }) => days));
-  const leastDays = Math.min(LEAST_MONTH_DAYS, yearDays / all.length);
-  let daysGone = 0;
-  const months = all.flatMap((month) => {
-    const start = (daysGone += month.days) - month.days;
-    const shares = times(
-      SAMPLES_A_MONTH,
-      (step) => (start + (month.days * (step + 0.5)) / SAMPLES_A_MONTH) / yearDays,
-    );
-    const samples = shares.map((share) => climate.normalsAt(phaseAt(share)));
-    return month.days < leastDays ? [] : monthNormals(month.name, start / yearDays, month.days, samples);
-  });
+  const year = yearOf(calendar, day);
+  const all = monthsOver(calendar, year);
+  const leastDays = Math.min(LEAST_MONTH_DAYS, year.days / all.length);
+  const months = all
+    .filter(({ days }) => days >= leastDays)
+    .map(({ name, firstDay, days }) => {
+      const shareAt = (step: number) =>
+        (firstDay - year.firstDay + (days * step) / SAMPLES_A_MONTH) / year.days;
+      const samples = times(SAMPLES_A_MONTH, (step) => climate.normalsAt(phaseAt(shareAt(step + 0.5))));
+      return monthNormals(name, shareAt(0), days, samples);
+    });
   const monthAt = (phase: number) =>
     months.findLast(({ startShare }) => startShare <= mod(phase - phaseAt(0), 1))?.name ?? '';
   return {
-    ...{ id, name, koppen, latitudeDeg, heightM, setting },
+    id,
+    name,
+    koppen,
+    latitudeDeg,
+    heightM,
+    setting,
     precipitationMm: round(sum(months.map((month) => month.precipitationMm))),
     wetDays: round(sum(months.map((month) => month.wetDays))),
     storms: {
@@ -106,10 +110,7 @@ export function climateYearOf(climate: Climate, calendar: Calendar, day: number)
 }
 
 /** `Bergen: temperate oceanic (Cfb), 60° N, coast, 10 m` */
-export function climateTitle(
-  { name, koppen, latitudeDeg, setting, heightM }: ClimateYear,
-  units: Units,
-): string {
+function climateTitle({ name, koppen, latitudeDeg, setting, heightM }: ClimateYear, units: Units): string {
   const latitude = `${round(Math.abs(latitudeDeg))}° ${latitudeDeg < 0 ? 'S' : 'N'}`;
   return `${name}: ${koppenName(koppen)} (${koppen}), ${latitude}, ${setting}, ${measuresIn(units).height.text(heightM)}`;
 }

@@ -1,6 +1,6 @@
 /** An event table for any climate and season, to print and roll on at the table. */
 import { seasonOf, SEASONS, type Season } from '../calendar/calendar.ts';
-import type { Climate } from '../climate/climate.ts';
+import type { Climate, Normals } from '../climate/climate.ts';
 import { round1 } from '../core/maths.ts';
 import type { Units } from '../core/units.ts';
 import { deriveTable, type TableDice } from '../weather/events/derive.ts';
@@ -11,6 +11,8 @@ import { hasClosedWinter, twelfthOf, TWELFTHS, wantedAround } from '../weather/e
 import { precipitationAt } from '../weather/precipitation.ts';
 import { measuresIn } from './measures.ts';
 import type { Table } from './table.ts';
+
+export const CLOSED_WINTER = 'Winter bars long journeys, by land and sea.';
 
 export interface DiceTableRow {
   readonly from: number;
@@ -48,17 +50,19 @@ function nameOf(row: Row | undefined, snowy: boolean): string {
   return row.rarity ? `${name}, 1 in ${row.rarity.sides}` : name;
 }
 
-/** The rows of any event table, with like rolls joined into ranges. */
-export function rowsOf({ dice, eventFrom, rows }: EventTable, snowy = false): DiceTableRow[] {
+/** The rows of any event table, with like rolls joined into ranges. In a cold season, rain is called snow. */
+export function rowsOf({ dice, eventFrom, rows }: EventTable, usual: Normals): DiceTableRow[] {
+  const snowy = precipitationAt('rain', (usual.highC + usual.lowC) / 2) === 'snow';
   const joined: { from: number; to: number; row: Row | undefined; share: number }[] = [];
   totalOdds(dice).forEach((chance, index) => {
     const row = rows[index];
     const share = (chance * (7 - eventFrom)) / 6 / (row?.rarity?.sides ?? 1);
     const total = dice.count + index;
     const last = joined.at(-1);
-    if (last && nameOf(last.row, snowy) === nameOf(row, snowy))
-      Object.assign(last, { to: total, share: last.share + share });
-    else joined.push({ from: total, to: total, row, share });
+    if (last && nameOf(last.row, snowy) === nameOf(row, snowy)) {
+      last.to = total;
+      last.share += share;
+    } else joined.push({ from: total, to: total, row, share });
   });
   return joined.map(({ from, to, row, share }) => ({
     from,
@@ -77,15 +81,15 @@ export function diceTableOf(climate: Climate, season: TableSeason, dice: TableDi
   const twelfth = twelfthOf(seasonPhase);
   const wanted = wantedAround(climate, twelfth, whole ? TWELFTHS / SEASONS.length : 1);
   const table = resolveTable(deriveTable(wanted, dice));
-  const { highC, lowC } = climate.normalsAt(seasonPhase);
+  const usual = climate.normalsAt(seasonPhase);
   return {
     climate: climate.name,
     season: whole ? season : season.name,
     dice,
     eventFrom: table.eventFrom,
-    rows: rowsOf(table, precipitationAt('rain', (highC + lowC) / 2) === 'snow'),
-    highC: round1(highC),
-    lowC: round1(lowC),
+    rows: rowsOf(table, usual),
+    highC: round1(usual.highC),
+    lowC: round1(usual.lowC),
     wetPct: round1(100 * shareOf(oddsOf(table), isWet)),
     climateWetPct: round1(100 * wanted.wetShare),
     closedWinter: hasClosedWinter(climate) && seasonOf(seasonPhase) === 'winter',
@@ -105,7 +109,7 @@ export function diceTableReport(table: DiceTable, units: Units): Table {
         : `Each day roll ${dice} on this table.`,
       `A fair day is about ${temperature.text(table.highC)}, and its night ${temperature.text(table.lowC)}.`,
       `Wet days: ${table.wetPct}% by this table, ${table.climateWetPct}% in the climate.`,
-      ...(table.closedWinter ? ['Winter bars long journeys, by land and sea.'] : []),
+      ...(table.closedWinter ? [CLOSED_WINTER] : []),
     ],
   };
 }

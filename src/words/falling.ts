@@ -1,9 +1,9 @@
 /** The sentence on rain or snow. */
+import { HEAVY_DAY_MM } from '../climate/climate.ts';
 import { sum } from '../core/maths.ts';
 import type { Scene } from '../effects/scene.ts';
 import type { Hour, Precipitation } from '../weather/weather.ts';
 import { FALLING, FALLS, PLURAL_FALLS, type Fall } from './phrases/falling.ts';
-import { HEAVY_DAY_MM } from './sky.ts';
 import { atTime, clockOf, courseOf, stretchOf, timeOfDay, timeSlots } from './time.ts';
 import type { Voice } from './voice.ts';
 

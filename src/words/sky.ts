@@ -1,4 +1,5 @@
 /** One word for a day or an hour, for tables and icons. */
+import { HEAVY_DAY_MM } from '../climate/climate.ts';
 import type { Hour, Precipitation, Weather } from '../weather/weather.ts';
 
 export const SKY_LABELS = {
@@ -22,9 +23,7 @@ export const SKY_LABELS = {
 
 export type Sky = keyof typeof SKY_LABELS;
 
-export type Cover = 'clear' | 'fair' | 'cloudy' | 'overcast';
-
-export const HEAVY_DAY_MM = 10;
+type Cover = 'clear' | 'fair' | 'cloudy' | 'overcast';
 
 export const coverOf = (cloudPct: number): Cover =>
   cloudPct <= 15 ? 'clear' : cloudPct <= 50 ? 'fair' : cloudPct < 85 ? 'cloudy' : 'overcast';

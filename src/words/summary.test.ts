@@ -50,13 +50,14 @@ describe.each([
 
   test("names the day's own quarter when it tells of a steady wind", () => {
     const steady = days.filter(({ summary }) => /(blows|keeps up) from the [a-z-]+\./.test(summary));
+    expect(steady).not.toEqual([]);
     for (const { summary, windFromDeg } of steady)
       expect(summary).toContain(`the ${compassWords(windFromDeg)}.`);
   });
 
   test('speaks of fog only when there is some', () => {
-    for (const { summary, hours } of days)
-      if (/fog/i.test(summary)) expect(hours.map((hour) => hour.murk)).toContain('fog');
+    const clear = days.filter(({ hours }) => hours.every((hour) => hour.murk !== 'fog'));
+    expect(clear.map(({ summary }) => summary).join(' ')).toMatch(/^(?!.*fog).+$/i);
   });
 });
 
@@ -66,6 +67,10 @@ test('forty days of the very same weather are never told the same way twice', ()
     { ...dry, highC: 40, lowC: 25, cloudPct: 0, windKmh: 15, windFromDeg: 90 },
   );
   expect(new Set(days.map((day) => day.summary)).size).toBe(40);
+});
+
+test('a fog is told', () => {
+  for (const { summary } of pinned({}, { ...dry, windKmh: 3, fog: true })) expect(summary).toMatch(/fog/i);
 });
 
 test('afternoon rain is not put in the morning', () => {

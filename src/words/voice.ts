@@ -2,6 +2,7 @@
 import { keyOf, mix } from '../core/hash.ts';
 import { at, memo } from '../core/lists.ts';
 import { mod } from '../core/maths.ts';
+import { capital } from '../core/text.ts';
 
 /** In a phrase, `[a|b]` is a choice and `{name}` is a slot. */
 export type Phrases = readonly string[];
@@ -36,7 +37,7 @@ export class Voice {
     return at(phrases, this.turn(at(phrases, 0), phrases.length));
   }
 
-  /** One of the phrases, with its choices made and its slots filled. */
+  /** One of the phrases, with its choices made, its slots filled, and "a icy" or "sets in in the evening" mended. */
   say(phrases: Phrases, slots: Slots = {}): string {
     const phrase = this.pick(phrases);
     // A phrase comes up once a round, so its choices move on by the round and not by the day.
@@ -55,7 +56,7 @@ export class Voice {
 
 /** Gives words their capital and their full stop. */
 export const sentence = (words: string): string =>
-  words.charAt(0).toUpperCase() + words.slice(1) + (/[.!?…。]["'”’]?$/.test(words) ? '' : '.');
+  capital(words) + (/[.!?…。]["'”’]?$/.test(words) ? '' : '.');
 
 /** The last entry whose heading a value has reached, or else the first. */
 export const fromHeading = <T>(table: readonly (readonly [number, T])[], value: number): T =>

@@ -1,4 +1,5 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
+import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { text as textOf } from 'node:stream/consumers';
 import type { Command } from 'commander';
@@ -37,11 +38,8 @@ export function defineFit(command: Command): void {
 }
 
 async function filesIn(path: string): Promise<string[]> {
-  if (path === '-') return [path];
-  const entries = await onFile(path, () =>
-    Promise.resolve(statSync(path).isDirectory() && readdirSync(path, { withFileTypes: true })),
-  );
-  if (!entries) return [path];
+  if (path === '-' || !(await onFile(path, () => stat(path))).isDirectory()) return [path];
+  const entries = await onFile(path, () => readdir(path, { withFileTypes: true }));
   return entries
     .filter((entry) => entry.isFile() && !entry.name.startsWith('.'))
     .map(({ name }) => join(path, name))

@@ -6,6 +6,7 @@ import { searchPresets } from '../../climate/presets/search.ts';
 import { resolveClimate } from '../../climate/resolve.ts';
 import { at } from '../../core/lists.ts';
 import { chooseName, unknownName } from '../../core/names.ts';
+import { monthOf, monthsOver, yearOf } from '../../report/almanac/period.ts';
 import { type ChartLine, climateChart } from '../../report/climate-chart.ts';
 import { climateTable, climateYearOf, phasesOfYear, presetsTable } from '../../report/climate-year.ts';
 import { diceTableOf, diceTableReport, type TableSeason } from '../../report/dice-table.ts';
@@ -100,16 +101,14 @@ function seasonsFor(
 ): readonly TableSeason[] {
   if (season === undefined && date === undefined) return SEASONS;
   const { calendar } = world;
-  const { year, month } = calendar.dateOf(day);
-  const months = calendar.monthsOf(year);
-  const choices = [...SEASONS, ...months.filter(({ days }) => days > 0).map(({ name }) => name)];
-  const asked = season?.replace(/^fall$/i, 'autumn') ?? at(months, month - 1).name;
+  const months = monthsOver(calendar, yearOf(calendar, day));
+  const choices = [...SEASONS, ...months.map(({ name }) => name)];
+  const asked = season?.replace(/^fall$/i, 'autumn') ?? monthOf(calendar, day).name;
   const name = forFlag('--season', () => chooseName('season or month', asked, choices));
   const whole = SEASONS.find((each) => each === name);
   if (whole) return [whole];
-  const index = months.findIndex((each) => each.name === name);
-  const middle = calendar.dayOf({ year, month: index + 1, day: 1 }) + at(months, index).days / 2;
-  return [{ name, seasonPhase: calendar.seasonPhase(middle, latitudeDeg) }];
+  const { firstDay, days } = at(months, choices.indexOf(name) - SEASONS.length);
+  return [{ name, seasonPhase: calendar.seasonPhase(firstDay + days / 2, latitudeDeg) }];
 }
 
 async function printDiceTables(words: string[], flags: TableFlags): Promise<void> {

@@ -1,6 +1,6 @@
 /** What `almanac`, `sheet` and `export` have in common. */
 import { InputError } from '../../core/errors.ts';
-import type { Readers } from '../../report/export/account.ts';
+import type { Readers } from '../../report/account.ts';
 import type { SharedFlags } from '../flags.ts';
 import { tell, write } from '../output.ts';
 import type { Session } from '../session.ts';

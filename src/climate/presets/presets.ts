@@ -2,6 +2,7 @@
 import { InputError, quote } from '../../core/errors.ts';
 import { memo } from '../../core/lists.ts';
 import { chooseName, findName, fold } from '../../core/names.ts';
+import { capital } from '../../core/text.ts';
 import { SETTINGS } from '../climate.ts';
 import type { ClimateSpec } from '../spec.ts';
 import { unpackMonths } from './packing.ts';
@@ -26,8 +27,7 @@ const TAG_EFFECTS: Readonly<Record<string, ClimateSpec>> = {
 };
 
 /** `open-ocean` is called Open Ocean. */
-const titleOf = (id: string): string =>
-  id.replaceAll('-', ' ').replace(/\b\w/g, (letter) => letter.toUpperCase());
+const titleOf = (id: string): string => id.split('-').map(capital).join(' ');
 
 function plainPreset([id, description, spec]: (typeof PLAIN_NAMES)[number]): Preset {
   const name = titleOf(id);

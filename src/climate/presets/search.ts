@@ -1,10 +1,11 @@
 /** Finding a preset by the words that a GM would use. */
+import { mean } from '../../core/maths.ts';
 import { fold } from '../../core/names.ts';
 import type { Climate } from '../climate.ts';
 import { resolveClimate } from '../resolve.ts';
 import { presetIds, presetOf } from './presets.ts';
 
-/** The first whose letters start the type. The words after the name are for searching. */
+/** The first that fits a type names it. The words after the name are for searching. */
 // prettier-ignore
 const KOPPEN_WORDS: readonly (readonly [type: RegExp, name: string, words: string])[] = [
   [/^Af/,      'tropical rainforest', 'jungle hot humid equatorial'],
@@ -47,7 +48,7 @@ const RAINY_MM_PER_DAY = 3.5;
 function tagsOf(climate: Climate): string[] {
   const { koppen, latitudeDeg, setting } = climate;
   const seasons = [0, 0.25, 0.5, 0.75].map((phase) => climate.normalsAt(phase).precipitationMmPerDay);
-  const isRainy = seasons.reduce((total, mm) => total + mm) > RAINY_MM_PER_DAY * seasons.length;
+  const isRainy = mean(seasons) > RAINY_MM_PER_DAY;
   return [
     ...koppenName(koppen).split(' '),
     setting,

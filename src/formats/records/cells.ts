@@ -8,6 +8,10 @@ export interface Column {
   lineOf(row: number): number;
 }
 
+/** The line, from 1, that holds a place in a text. */
+export const lineAt = (text: string, offset: number): number =>
+  text.slice(0, Math.max(0, offset)).split('\n').length;
+
 /** More unreadable cells than this are a misread column rather than slips. */
 const MOST_UNREADABLE_SHARE = 0.01;
 

@@ -1,6 +1,6 @@
 /** Dates as records spell them. Whether the day or the month comes first is settled by the whole column. */
+import { MONTH_NAMES } from '../../calendar/built-in.ts';
 import type { CalendarDate } from '../../calendar/calendar.ts';
-import { MONTH_NAMES } from '../../climate/months.ts';
 import { InputError, quote } from '../../core/errors.ts';
 import { memo } from '../../core/lists.ts';
 import { gregorian } from '../../fit/records.ts';
@@ -31,16 +31,16 @@ const fullYear = (digits: string): number =>
 const TIME_OF_DAY = /(?:t|[\s,]+)\d\d?:\d\d.*$/i;
 const SECONDS_A_DAY = 86_400;
 
-const dayOfEpoch = memo((year: number) => gregorian().dayOf({ year, month: 1, day: 1 }));
+const newYearsDay = memo((year: number) => gregorian().dayOf({ year, month: 1, day: 1 }));
 
 function readDigits(digits: string): Dated | undefined {
   const part = (from: number, to: number) => Number(digits.slice(from, to));
   if (digits.length === 8) return { year: part(0, 4), month: part(4, 6), day: part(6, 8) };
   if (digits.length === 6) return { year: part(0, 4), month: part(4, 6) };
   // A spreadsheet's count of days, or Unix seconds at a local midnight.
-  if (digits.length === 5) return gregorian().dateOf(dayOfEpoch(1900) - 2 + Number(digits));
+  if (digits.length === 5) return gregorian().dateOf(newYearsDay(1900) - 2 + Number(digits));
   if (digits.length < 9 || digits.length > 10) return undefined;
-  return gregorian().dateOf(dayOfEpoch(1970) + Math.round(Number(digits) / SECONDS_A_DAY));
+  return gregorian().dateOf(newYearsDay(1970) + Math.round(Number(digits) / SECONDS_A_DAY));
 }
 
 function readDate(cell: string): Dated | Unordered | undefined {

@@ -1,9 +1,9 @@
 /** A table with the months across the top, such as a Wikipedia climate box that was copied from the page. */
 import Papa from 'papaparse';
-import { MONTH_NAMES } from '../../climate/months.ts';
+import { MONTH_NAMES } from '../../calendar/built-in.ts';
 import { at } from '../../core/lists.ts';
 import type { Records } from '../../fit/records.ts';
-import type { Column } from './cells.ts';
+import { type Column, lineAt } from './cells.ts';
 import type { ReadOptions } from './choose.ts';
 import { cellsOf, DELIMITERS, topLines } from './csv.ts';
 import { monthNamed } from './dates.ts';
@@ -61,8 +61,7 @@ export function readMonthsAcross(text: string, options: ReadOptions): Records {
   const body = text.slice(end).replace(SECOND_UNITS, '');
   const delimiter = DELIMITERS.find((each) => heading.split(each).length >= 12);
   const rows = delimiter ? delimitedRows(body, heading, delimiter) : spacedRows(body);
-  const lineOf = (label: string) =>
-    text.slice(0, Math.max(start, text.indexOf(label, end))).split('\n').length;
+  const lineOf = (label: string) => lineAt(text, Math.max(start, text.indexOf(label, end)));
   const columns = rows
     .filter(([, figures]) => figures.length === 12)
     .map(([label, cells]) => ({ heading: label, cells, lineOf: () => lineOf(at(label.split(' ('), 0)) }));

@@ -2,6 +2,7 @@
 import { InputError, quote } from '../../core/errors.ts';
 import { round, round1 } from '../../core/maths.ts';
 import type { Records } from '../../fit/records.ts';
+import { lineAt } from './cells.ts';
 import type { ReadOptions } from './choose.ts';
 import { readColumns } from './sheet.ts';
 
@@ -35,7 +36,7 @@ export function readOpenMeteo(text: string, options: ReadOptions): Records {
       );
     }
     const unit = textOf(fieldsOf(units)[key]);
-    const lineOfKey = () => text.slice(0, Math.max(0, text.lastIndexOf(`"${key}"`))).split('\n').length;
+    const lineOfKey = () => lineAt(text, text.lastIndexOf(`"${key}"`));
     return { heading: unit ? `${key} (${unit})` : key, cells: list.map(textOf), lineOf: lineOfKey };
   });
   const [latitudeDeg, heightM] = [parseFloat(textOf(latitude)), parseFloat(textOf(elevation))];

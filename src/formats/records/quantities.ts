@@ -1,18 +1,18 @@
 /** From a table's chosen columns to metric values. */
+import { WET_DAY_MM } from '../../climate/climate.ts';
 import { MEAN_MONTH_DAYS } from '../../climate/months.ts';
 import { InputError, quote } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
 import { exp, mean, pow } from '../../core/maths.ts';
 import { MM_PER_INCH } from '../../core/units.ts';
 import { QUANTITIES, type Quantity, QUANTITY_NAMES, type Records, type Values } from '../../fit/records.ts';
-import { WET_DAY_MM } from '../../fit/statistics.ts';
 import { type Column, numbersOf, reportUnreadable } from './cells.ts';
+import type { ReadOptions } from './choose.ts';
 import type { Role } from './headings.ts';
 import { layoutOf } from './layouts.ts';
 import { SOLE_UNITS, type Unit, UNIT_SETS, unitIn } from './units.ts';
-import type { ReadOptions } from './choose.ts';
 
-export interface Chosen {
+interface Chosen {
   readonly columns: readonly Column[];
   /** As the user gave it, or empty. */
   readonly unit: string;
@@ -42,12 +42,15 @@ const EXTRAS: readonly Quantity[] = ['humidityPct', 'cloudPct', 'windKmh'];
 
 const TEMPERATURES: readonly Quantity[] = ['highC', 'lowC', 'meanC'];
 
+export const columnOf = ({ chosen }: Sheet, role: Role): Column | undefined => chosen.get(role)?.columns[0];
+
 export function valuesOf(sheet: Sheet, kind: Records['kind'], options: ReadOptions, notes: string[]): Values {
   const { chosen, headings } = sheet;
-  const firstOf = (role: Role) => chosen.get(role)?.columns[0];
-  const highs = firstOf('highC');
+  const highs = columnOf(sheet, 'highC');
   const layout = layoutOf(headings, highs ? numbersOf(highs).values : []);
-  const degrees = TEMPERATURES.map((each) => unitIn(firstOf(each)?.heading ?? '', each)).find(Boolean);
+  const degrees = TEMPERATURES.map((each) => unitIn(columnOf(sheet, each)?.heading ?? '', each)).find(
+    Boolean,
+  );
 
   function unitOf(
     quantity: Quantity,
@@ -87,8 +90,10 @@ export function valuesOf(sheet: Sheet, kind: Records['kind'], options: ReadOptio
       kind === 'monthly' && quantity === 'precipitationMm' && /(\/|per |a )day/i.test(column.heading);
     const metric = values.map((value) => unit.toMetric(value) * (isRate ? MEAN_MONTH_DAYS : 1));
     const impossible = metric.flatMap((value, row) => (value < least || value > most ? [row] : []));
-    if (!isExtra) reportUnreadable(column, unreadableRows, 'a number', notes);
-    if (!isExtra) reportUnreadable(column, impossible, `a possible ${name} in ${unit.name}`, notes);
+    if (!isExtra) {
+      reportUnreadable(column, unreadableRows, 'a number', notes);
+      reportUnreadable(column, impossible, `a possible ${name} in ${unit.name}`, notes);
+    }
     for (const row of impossible) metric[row] = NaN;
     return metric;
   }
@@ -104,7 +109,7 @@ export function valuesOf(sheet: Sheet, kind: Records['kind'], options: ReadOptio
     if (readings.length > 0)
       values[quantity] = at(readings, 0).map((_, row) => mean(readings.map((each) => at(each, row))));
   }
-  return withWetDaysAtOneMm(values, firstOf('wetDays')?.heading ?? '', notes);
+  return withWetDaysAtOneMm(values, columnOf(sheet, 'wetDays')?.heading ?? '', notes);
 }
 
 /**

@@ -1,6 +1,7 @@
 /** The wikitext of Wikipedia's Weather box, whose parameters run `|Jan high C = 3.3`. */
 import { at, times } from '../../core/lists.ts';
 import type { Records } from '../../fit/records.ts';
+import { lineAt } from './cells.ts';
 import type { ReadOptions } from './choose.ts';
 import { monthNamed } from './dates.ts';
 import { MONTH_COLUMN } from './months-across.ts';
@@ -44,7 +45,7 @@ export function readWeatherBox(wikitext: string, options: ReadOptions): Records 
     return {
       heading: countedFrom ? `${label} (${countedFrom})` : label,
       cells,
-      lineOf: (month: number) => text.slice(0, at(offsets, month)).split('\n').length,
+      lineOf: (month: number) => lineAt(text, at(offsets, month)),
     };
   });
   const records = readColumns([MONTH_COLUMN, ...columns], options);

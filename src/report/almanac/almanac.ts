@@ -1,5 +1,5 @@
 import type { When, Where, World } from '../../world/world.ts';
-import type { Readers } from '../export/account.ts';
+import type { Readers } from '../account.ts';
 import { bookOf } from './book.ts';
 import { symbols } from './drawings.ts';
 import { leavesOf } from './leaves.ts';

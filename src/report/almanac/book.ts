@@ -10,7 +10,7 @@ import type { DayTides } from '../../sea/tides.ts';
 import type { StormBand } from '../../weather/weather.ts';
 import { normalsAtHeight } from '../../world/normals.ts';
 import type { World } from '../../world/world.ts';
-import { accountOf, type Account, type Readers } from '../export/account.ts';
+import { accountOf, type Account, type Readers } from '../account.ts';
 import { placeName } from '../forecast/phrases.ts';
 import { measuresIn, type Measures } from '../measures.ts';
 import type { Period } from './period.ts';

@@ -2,6 +2,7 @@
 import { beaufortOf } from '../../core/beaufort.ts';
 import { at } from '../../core/lists.ts';
 import { clamp, round, sum } from '../../core/maths.ts';
+import { capital } from '../../core/text.ts';
 import { clipped } from '../export/clip.ts';
 import { words } from '../map/svg.ts';
 import { counted } from '../measures.ts';
@@ -9,7 +10,7 @@ import { editionOf, passes, type Book, type BookDay } from './book.ts';
 import { dateColumns, figure, figureColumns, MOST_MOONS, remarks, type Column } from './columns.ts';
 import { hostOf, rowsOn, type Block, type Leaf } from './leaves.ts';
 import { RULED_LINES } from './paper.ts';
-import { capitalised, daysOf, lastDayOf, yearName } from './period.ts';
+import { daysOf, lastDayOf, yearName } from './period.ts';
 import { actualOf, passagesOf, usualOf } from './tallies.ts';
 
 /** The room for the rows, on Letter paper. */
@@ -76,7 +77,7 @@ function moonNote({ calendar }: Book, days: readonly BookDay[]): string {
     };
     const said = [...dates('full', 0.5), ...(moons.length <= 3 ? dates('new', 0) : [])];
     const otherwise = moons.length > 3 ? '' : phase < 0.5 ? ' waxing' : ' waning';
-    return `<b>${words(capitalised(clipped(name, 24)))}</b>${said.length > 0 ? ` ${said.join('; ')}` : otherwise}`;
+    return `<b>${words(capital(clipped(name, 24)))}</b>${said.length > 0 ? ` ${said.join('; ')}` : otherwise}`;
   });
   return notes.length > 0 ? `${notes.join(' · ')}.` : '';
 }
@@ -98,7 +99,7 @@ function heading(book: Book, leaf: Leaf, days: readonly BookDay[]): string {
   return `<header>
 <p>${words(clipped(place, MOST_NAME_LETTERS))}<br><i>${editionOf(book)}</i></p>
 <h2 style="font-size:${clamp(330 / name.length, 10, 25).toFixed(1)}pt">${words(name)}</h2>
-<p>${calendar.era ? '' : 'Year '}${words(yearName(calendar, month.year))}${part}<br><i>${words(clipped(capitalised(season), MOST_NAME_LETTERS))}</i></p>
+<p>${calendar.era ? '' : 'Year '}${words(yearName(calendar, month.year))}${part}<br><i>${words(clipped(capital(season), MOST_NAME_LETTERS))}</i></p>
 </header>`;
 }
 

@@ -1,9 +1,10 @@
 /** Stretches of the campaign's calendar: a month, a season or a year. */
-import { SEASONS, type Calendar } from '../../calendar/calendar.ts';
+import type { Calendar } from '../../calendar/calendar.ts';
 import { MOST } from '../../calendar/spec.ts';
 import { InputError } from '../../core/errors.ts';
 import { at, times } from '../../core/lists.ts';
 import { chooseName, findName } from '../../core/names.ts';
+import { capital } from '../../core/text.ts';
 
 const PERIOD_KINDS = ['year', 'season', 'month'] as const;
 
@@ -39,8 +40,6 @@ export const lastDayOf = ({ firstDay, days }: Days): number => firstDay + days -
 export const middleOf = ({ firstDay, days }: Days): number => firstDay + Math.floor(days / 2);
 
 export const yearName = ({ era }: Calendar, year: number): string => `${year} ${era}`.trim();
-
-export const capitalised = (text: string): string => text.replace(/^./u, (letter) => letter.toUpperCase());
 
 export function monthOf(calendar: Calendar, day: number): MonthSpan {
   const date = calendar.dateOf(day);
@@ -80,7 +79,7 @@ function seasonAround(calendar: Calendar, latitudeDeg: number, day: number): Per
     const shared = Math.min(last, lastDayOf(month)) - Math.max(first, month.firstDay) + 1;
     return shared >= LEAST_SHARE_IN_SEASON * month.days || (month.firstDay <= day && day <= lastDayOf(month));
   });
-  return periodOver(calendar, 'season', capitalised(name), months);
+  return periodOver(calendar, 'season', capital(name), months);
 }
 
 function numberedYear(calendar: Calendar, year: number): Days {
@@ -108,7 +107,7 @@ export function periodOf(calendar: Calendar, latitudeDeg: number, day: number, w
   const names = [...new Set([...PERIOD_KINDS, ...seasons, ...months.map(({ name }) => name)])];
   const name = chooseName(
     'month or season',
-    findName(wanted, names) ?? wanted.replace(/^fall$/i, SEASONS[3]),
+    findName(wanted, names) ?? wanted.replace(/^fall$/i, 'autumn'),
     names,
   );
   const month = months.find((each) => each.name === name);

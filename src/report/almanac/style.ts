@@ -37,7 +37,6 @@ header i { color: var(--faint) }
 header p:last-child { text-align: right }
 footer { padding-top: 1.6mm; font-size: 7.6pt; text-wrap: balance; text-align: center }
 
-
 .log { table-layout: fixed; line-height: 1.02; border-bottom: .35mm solid }
 .log.full { flex: 1 }
 .log thead th { height: 7mm; border-top: .35mm solid; border-bottom: .35mm solid; text-align: center; white-space: nowrap }
@@ -58,7 +57,7 @@ footer { padding-top: 1.6mm; font-size: 7.6pt; text-wrap: balance; text-align: c
 .outlook em { color: var(--water); font-weight: 400; font-style: italic }
 .outlook .sky { opacity: .6 }
 .sky { width: 2.7em; height: 2.7em; margin: -.3em auto; display: block }
-.rain { color: var(--water); font-weight: 700; font-size: 1em }
+.rain { color: var(--water); font-weight: 700 }
 th.rain { color: inherit; font-weight: 400 }
 .wind div { display: flex; align-items: center; gap: .25em; padding-left: .35em; text-align: left }
 .arrow { width: 1.5em; height: 1.5em; flex: none }

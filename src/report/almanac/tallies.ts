@@ -1,12 +1,10 @@
 /** What some days add up to. */
-
+import { WET_DAY_MM } from '../../climate/climate.ts';
 import { bearingOf, compassWords, cosDeg, sinDeg } from '../../core/compass.ts';
 import { mean, round, sum } from '../../core/maths.ts';
 import type { StormBand } from '../../weather/weather.ts';
 import { truthsOf, type BookDay } from './book.ts';
 
-/** As weather services count a wet day. */
-const WET_DAY_MM = 1;
 const WORST_FIRST: readonly StormBand[] = ['eye', 'heavy', 'moderate', 'light'];
 
 export function usualOf(days: readonly BookDay[]) {

@@ -1,5 +1,6 @@
 import { koppenName } from '../../climate/presets/search.ts';
 import { clamp, round } from '../../core/maths.ts';
+import { twoDigits } from '../../core/text.ts';
 import { clipped } from '../export/clip.ts';
 import { words } from '../map/svg.ts';
 import { editionOf, type Book } from './book.ts';
@@ -10,7 +11,7 @@ const MOST_LETTERS = 90;
 
 function bearings({ site, measures }: Book): string {
   const minutes = round(Math.abs(site.latitudeDeg) * 60);
-  const latitude = `${Math.floor(minutes / 60)}° ${String(minutes % 60).padStart(2, '0')}′ ${site.latitudeDeg < 0 ? 'S' : 'N'}`;
+  const latitude = `${Math.floor(minutes / 60)}° ${twoDigits(minutes % 60)}′ ${site.latitudeDeg < 0 ? 'S' : 'N'}`;
   const ashore = site.heightM === 0 ? 'at sea level' : `height ${measures.height.text(site.heightM)}`;
   const height = site.atSea ? 'at sea' : ashore;
   return `Latitude ${latitude} · ${height} · ${koppenName(site.climate.koppen)}`;

@@ -2,9 +2,9 @@ import { effectTitle } from '../../effects/effect.ts';
 import type { Site } from '../../map/site.ts';
 import type { Sky } from '../../words/sky.ts';
 import type { World } from '../../world/world.ts';
+import { accountOf, headingOf, type Readers } from '../account.ts';
 import { markdownText } from '../escape.ts';
 import { placeName } from '../forecast/phrases.ts';
-import { accountOf, headingOf, type Readers } from './account.ts';
 import { clipped } from './clip.ts';
 
 /** Discord takes 2,000 characters. This leaves room to say how many effects were left out. */

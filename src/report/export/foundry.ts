@@ -5,6 +5,7 @@ import type { Units } from '../../core/units.ts';
 import { effectTitle } from '../../effects/effect.ts';
 import type { Site } from '../../map/site.ts';
 import type { World } from '../../world/world.ts';
+import { accountOf, headingOf, type Account, type Readers } from '../account.ts';
 import {
   daysOf,
   lastDayOf,
@@ -14,11 +15,10 @@ import {
   type Days,
   type Period,
 } from '../almanac/period.ts';
-import { diceTableOf } from '../dice-table.ts';
+import { CLOSED_WINTER, diceTableOf } from '../dice-table.ts';
 import { markupText, plainText } from '../escape.ts';
 import { placeName, temperaturePhrase } from '../forecast/phrases.ts';
 import { measuresIn } from '../measures.ts';
-import { accountOf, headingOf, type Account, type Readers } from './account.ts';
 
 const HTML_FORMAT = 1;
 /** Foundry leaves this much room between documents in its sort order. */
@@ -97,7 +97,7 @@ export function foundryTable({ calendar }: World, site: Site, period: Period, un
         drawn: false,
       };
     });
-  const winter = table.closedWinter ? ' Winter bars long journeys, by land and sea.' : '';
+  const winter = table.closedWinter ? ` ${CLOSED_WINTER}` : '';
   return {
     name: plainText(`Weather at ${placeName(site)}, ${period.name}`),
     img: 'icons/svg/d20-grey.svg',

@@ -4,11 +4,11 @@ import { round1, sum } from '../../core/maths.ts';
 import { effectTitle } from '../../effects/effect.ts';
 import type { Site } from '../../map/site.ts';
 import type { World } from '../../world/world.ts';
+import { accountOf, headingOf, type Account, type Readers } from '../account.ts';
 import { daysOf, monthsOver, monthTitle, type Days } from '../almanac/period.ts';
 import { markdownText } from '../escape.ts';
 import { placeName } from '../forecast/phrases.ts';
 import { keyFor, measuresIn } from '../measures.ts';
-import { accountOf, headingOf, type Account, type Readers } from './account.ts';
 import { clipped } from './clip.ts';
 import type { Note } from './note.ts';
 

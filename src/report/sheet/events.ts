@@ -3,11 +3,10 @@ import { canHaveHeatWave } from '../../weather/events/derive.ts';
 import { ENCOUNTER_FROM, faceRange, HEAT_WAVE_DAYS, LOST_IN_SIX } from '../../weather/events/rule.ts';
 import { EVENTS, type EventTable } from '../../weather/events/tables.ts';
 import { createClosedWinter, createTables } from '../../weather/events/year.ts';
-import { precipitationAt } from '../../weather/precipitation.ts';
 import { phaseOn } from '../../weather/seasonal.ts';
 import { normalsAtHeight } from '../../world/normals.ts';
 import { htmlTable } from '../almanac/paper.ts';
-import { rowsOf } from '../dice-table.ts';
+import { CLOSED_WINTER, rowsOf } from '../dice-table.ts';
 import { measuresIn } from '../measures.ts';
 import { partsOf, stepsHtml, type Rules, type Setting } from './setting.ts';
 
@@ -30,19 +29,17 @@ export function eventsRules({ context, site, day, units }: Setting): Rules {
   const rows = parts.map((part) => {
     const phase = phaseOn(context, part.day);
     const table = tableOn(part.day, phase);
-    const { highC, lowC } = normalsAtHeight(site, phase);
+    const usual = normalsAtHeight(site, phase);
     const cool = !canHaveHeatWave(context.region.climate.normalsAt(phase));
-    const results = rowsOf(table, precipitationAt('rain', (highC + lowC) / 2) === 'snow').map(
-      ({ from, to, name }) => {
-        const said = cool ? name.replace(EVENTS['heat-wave'].name, EVENTS['warm-spell'].name) : name;
-        return `${faceRange(from, to)} ${said}`.replaceAll(' ', '\u00a0');
-      },
-    );
+    const results = rowsOf(table, usual).map(({ from, to, name }) => {
+      const said = cool ? name.replace(EVENTS['heat-wave'].name, EVENTS['warm-spell'].name) : name;
+      return `${faceRange(from, to)} ${said}`.replaceAll(' ', '\u00a0');
+    });
     const name = part.name + (isClosed(part.day) ? ' *' : '');
     return [
       name,
-      temperature.value(highC),
-      temperature.value(lowC),
+      temperature.value(usual.highC),
+      temperature.value(usual.lowC),
       eventFaces(table),
       diceOf(table),
       results.join(' · '),
@@ -57,7 +54,7 @@ export function eventsRules({ context, site, day, units }: Setting): Rules {
     rows: rows.map((row, index) => (repeats(index) ? [...row.slice(0, -1), 'as above'] : row)),
     notes: [
       'The temperatures are a fair day’s. An event marked “1 in 3” or the like must pass that roll too.',
-      ...(parts.some((part) => isClosed(part.day)) ? ['* Winter bars long journeys, by land and sea.'] : []),
+      ...(parts.some((part) => isClosed(part.day)) ? [`* ${CLOSED_WINTER}`] : []),
     ],
   });
   const steps = stepsHtml(weekly ? 'Each week' : 'Each day', [

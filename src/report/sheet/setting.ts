@@ -1,9 +1,9 @@
 /** What every system's sheet is made from. */
+import type { Calendar } from '../../calendar/calendar.ts';
+import { times } from '../../core/lists.ts';
 import type { Units } from '../../core/units.ts';
 import type { Site } from '../../map/site.ts';
 import type { SystemContext } from '../../weather/system.ts';
-import type { Calendar } from '../../calendar/calendar.ts';
-import { times } from '../../core/lists.ts';
 import { middleOf, monthsOver, yearOf } from '../almanac/period.ts';
 import { clipped } from '../export/clip.ts';
 import { words } from '../map/svg.ts';

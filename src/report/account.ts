@@ -1,10 +1,10 @@
-/** A day as every export tells it. Nothing else in this folder reads the weather, so secrets are kept here alone. */
-import type { Units } from '../../core/units.ts';
-import type { Site } from '../../map/site.ts';
-import { skyOfDay, type Sky } from '../../words/sky.ts';
-import type { DailyValues, Day } from '../../world/day.ts';
-import type { World } from '../../world/world.ts';
-import { underfoot } from '../forecast/columns.ts';
+/** A day as the almanac and the exports tell it. They read the weather only through this, which keeps its secrets. */
+import type { Units } from '../core/units.ts';
+import type { Site } from '../map/site.ts';
+import { skyOfDay, type Sky } from '../words/sky.ts';
+import type { DailyValues, Day } from '../world/day.ts';
+import type { World } from '../world/world.ts';
+import { underfoot } from './forecast/columns.ts';
 import {
   longDate,
   moonPhrases,
@@ -12,8 +12,8 @@ import {
   sunPhrase,
   temperaturePhrase,
   windPhrase,
-} from '../forecast/phrases.ts';
-import { measuresIn } from '../measures.ts';
+} from './forecast/phrases.ts';
+import { measuresIn } from './measures.ts';
 
 export interface Readers {
   readonly units?: Units;

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
+import { statisticsOf } from '../../scripts/realism/climatology.ts';
 import { bell, mix, unit } from '../core/hash.ts';
 import { times } from '../core/lists.ts';
 import { mean } from '../core/maths.ts';
 import { fitClimate } from './fit.ts';
 import { gregorian } from './records.ts';
-import { statisticsOf } from './statistics.ts';
 
 /** Forty years with a spread of 3 °C and a lag-1 of 0.7; a quarter of days have 12 mm, and half of those come after another. */
 const days = times(14_610, (day) => 700_000 + day);

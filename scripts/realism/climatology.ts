@@ -1,14 +1,13 @@
 /** The figures by which a run of days, real or generated, is judged. */
-import { YEAR_DAYS, yearlyMean } from '../climate/months.ts';
-import { at, times } from '../core/lists.ts';
-import { cos, sin, sum, TAU } from '../core/maths.ts';
-import { gregorian } from './records.ts';
-
-export const WET_DAY_MM = 1;
-export const HEAVY_DAY_MM = 10;
+import { YEAR_DAYS, yearlyMean } from '../../src/climate/months.ts';
+import { at, times } from '../../src/core/lists.ts';
+import { cos, sin, sum, TAU } from '../../src/core/maths.ts';
+import { mergeDays } from '../../src/fit/merge.ts';
+import { gregorian, type Records } from '../../src/fit/records.ts';
+import { lag1Of, meanOf, monthsOf, rainTallies, tally } from '../../src/fit/tallies.ts';
 
 /** Days in rising order, with gaps or without. A missing value is NaN. */
-export interface DailySeries {
+interface DailySeries {
   /** Gregorian day numbers. */
   readonly days: readonly number[];
   readonly highC: readonly number[];
@@ -29,52 +28,12 @@ export interface Statistics {
   readonly monthlyLowC: readonly number[];
 }
 
-/** One calendar month's values, over all years. */
-export interface Tally {
-  total: number;
-  count: number;
-}
-
-export const meanOf = ({ total, count }: Tally): number => total / count;
-
-export const monthsOf = (days: readonly number[]): number[] =>
-  days.map((day) => gregorian().dateOf(day).month - 1);
-
-/** Adds up each row's value under its month, passing over NaN. */
-export function tally(months: readonly number[], valueAt: (row: number) => number): Tally[] {
-  const tallies = times(12, () => ({ total: 0, count: 0 }));
-  months.forEach((month, row) => {
-    const value = valueAt(row);
-    if (Number.isNaN(value)) return;
-    const into = at(tallies, month);
-    into.total += value;
-    into.count++;
-  });
-  return tallies;
-}
-
-const atLeast = (mm: number, least: number): number => (Number.isNaN(mm) ? NaN : Number(mm >= least));
-
-/** By month: whether a day is wet, whether it is heavy, and whether a day after a wet one is wet. */
-export function rainTallies(days: readonly number[], months: readonly number[], mm: readonly number[]) {
-  const followsWet = (row: number) => days[row - 1] === at(days, row) - 1 && at(mm, row - 1) >= WET_DAY_MM;
-  return {
-    wet: tally(months, (row) => atLeast(at(mm, row), WET_DAY_MM)),
-    heavy: tally(months, (row) => atLeast(at(mm, row), HEAVY_DAY_MM)),
-    afterWet: tally(months, (row) => (followsWet(row) ? atLeast(at(mm, row), WET_DAY_MM) : NaN)),
-  };
-}
-
-/** The correlation of each day's departure with the next day's. */
-export function lag1Of(days: readonly number[], departures: readonly number[]): number {
-  let [products, squares] = [0, 0];
-  for (let row = 1; row < days.length; row++) {
-    const [before, after] = [at(departures, row - 1), at(departures, row)];
-    if (at(days, row) !== at(days, row - 1) + 1 || Number.isNaN(before + after)) continue;
-    products += before * after;
-    squares += (before * before + after * after) / 2;
-  }
-  return products / squares;
+/** Daily records, ready for `statisticsOf`. */
+export function seriesOf(files: readonly Records[]): DailySeries {
+  const { days, values } = mergeDays(files);
+  const missing = days.map(() => NaN);
+  const { highC = missing, lowC = missing, precipitationMm = missing } = values;
+  return { days, highC, lowC, precipitationMm };
 }
 
 /** What is left of some values after a least-squares fit of a mean and three yearly harmonics. */
