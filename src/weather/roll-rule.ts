@@ -59,5 +59,5 @@ export interface RollRule<Inputs extends Record<string, RuleInput> = Record<stri
 
 /** Infers the type of a rule's answers from its inputs. */
 export function defineRule<const Inputs extends Record<string, RuleInput>>(rule: RollRule<Inputs>): RollRule {
-  return rule as RollRule;
+  return rule;
 }

@@ -49,6 +49,15 @@ export class Layers {
     (draw: number) => new Layers(withoutHistory(this.#spec), this.#setting, mix(this.seed ^ REROLL, draw)),
     64,
   );
+  /** A row of a map's hexes has one latitude or two. */
+  readonly #daylightOn = memo(
+    (day: number) =>
+      memo((latitudeDeg: number) => {
+        const seasonPhase = this.#setting.calendar.seasonPhase(day + 0.5, latitudeDeg);
+        return round1(24 * daylightShare(seasonPhase, latitudeDeg));
+      }),
+    1,
+  );
   readonly #placedStorms: () => Storms;
   #last: { region: Region; system: WeatherSystem } | undefined;
 
@@ -141,7 +150,7 @@ export class Layers {
 
   #calmShape(site: Site, day: number): DayShape {
     return shapeDay(this.#atHeight(site, day - 1), this.#atHeight(site, day), this.#atHeight(site, day + 1), {
-      daylightHours: round1(24 * daylightShare(this.#seasonPhase(site, day), site.latitudeDeg)),
+      daylightHours: this.#daylightOn(day)(site.latitudeDeg),
       // The dice winds have a land breeze of their own.
       onshoreDeg: site.region.system === 'natural' ? site.onshoreDeg : undefined,
       spans: this.#spansAtHeight(site, day),

@@ -41,7 +41,8 @@ const LEAN = 0.35;
 /** The rows creep south, too slowly to notice, so that no latitude lies between two of them for ever. */
 const CREEP = 0.0413;
 
-let lattice: Float32Array | undefined;
+/** Filled on first use. As a constant, it is read with no bounds check. */
+const table = new Float32Array((ROWS + 1) * COLUMNS);
 
 const ease = (share: number): number => share * share * (3 - 2 * share);
 
@@ -56,7 +57,7 @@ export interface Point {
 
 /** Reads a layer into `into`. The corners' weights are scaled so that the variance is 1 between them too. */
 export function read(layer: Layer, seed: number, { xKm, yKm, time }: Point, into: Reading): void {
-  const table = (lattice ??= makeLattice());
+  if (table[0] === 0) table.set(makeLattice());
   const x = (xKm - LEAN * yKm - layer.kmPerDay * time) / layer.cellKm;
   const t = time / layer.cellDays;
   const y = yKm / layer.cellKm + CREEP * t;
