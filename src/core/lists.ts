@@ -43,3 +43,7 @@ export function once<T extends object>(make: () => T): () => T {
   let value: T | undefined;
   return () => (value ??= make());
 }
+
+/** Drops the keys that hold nothing, so that spreading the result hides none of another's. */
+export const withoutGaps = <T extends object>(values: T): T =>
+  Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) as T;

@@ -10,7 +10,7 @@ import type { Site } from '../map/site.ts';
 import type { CurrentKind } from './spec.ts';
 
 // prettier-ignore
-export const SHARE_OF_MAIN: Readonly<Record<CurrentKind, number>> = {
+const SHARE_OF_MAIN: Readonly<Record<CurrentKind, number>> = {
   'main':           1,
   'side':           1 / 4,
   'reverse':        1 / 10,

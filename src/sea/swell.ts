@@ -94,7 +94,7 @@ function readCell(cell: string, d6: number): number {
   return cell === '0' ? 0 : Math.ceil((d6 * Number(cell[1])) / 6) + Number(cell.slice(2));
 }
 
-export function rollHeightFt(dice: Dice, exposure: number, fetch: number): number {
+function rollHeightFt(dice: Dice, exposure: number, fetch: number): number {
   const roll = dice.roll(ROW);
   const d6 = dice.roll(OTHER_COLOUR);
   if (exposure < 1) return 0;

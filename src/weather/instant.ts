@@ -2,7 +2,7 @@
 import { turnBetween } from '../core/compass.ts';
 import { clamp, lerp, mod, round, round1, smoothstep } from '../core/maths.ts';
 import { addMorningCloud, addSeaBreeze } from './coast.ts';
-import { precipitationAt } from './precipitation.ts';
+import { precipitationInHour } from './precipitation.ts';
 import { mmBy, nearnessOfRain } from './rainfall.ts';
 import type { DayShape, Instant, Precipitation, Span, Weather } from './weather.ts';
 
@@ -124,7 +124,7 @@ function overlay(instant: Instant, span: Span, { lowC, highC }: Weather): void {
 /** Makes a moment agree with itself: rain has cloud and the right kind, fog is damp, and gusts top the wind. */
 export function settle(instant: Instant, wet: boolean): void {
   if (wet) {
-    instant.precipitation = precipitationAt(instant.precipitation, round1(instant.temperatureC));
+    instant.precipitation = precipitationInHour(instant.precipitation, round1(instant.temperatureC));
     instant.cloudPct = Math.max(instant.cloudPct, RAIN_CLOUD_PCT);
     instant.humidityPct = Math.max(instant.humidityPct, RAIN_HUMIDITY_PCT);
   } else {

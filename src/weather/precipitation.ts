@@ -13,3 +13,9 @@ export function precipitationAt(proposed: Precipitation, temperatureC: number): 
   if (temperatureC <= 0) return 'snow';
   return temperatureC <= 1.5 ? 'sleet' : liquid;
 }
+
+/** For one hour of a day. A day of rain stays rain until it freezes, so that its hours bear out its name. */
+export function precipitationInHour(proposed: Precipitation, temperatureC: number): Precipitation {
+  const stands = (proposed === 'rain' || proposed === 'drizzle') && temperatureC > 0;
+  return stands ? proposed : precipitationAt(proposed, temperatureC);
+}

@@ -55,3 +55,7 @@ test('a day has as many hours as its calendar', () => {
 test.each([1.5, NaN, 1e12])('%d is refused as a day number', (day) => {
   expect(() => createWorld().day(day)).toThrow('is not a day number');
 });
+
+test('a seed is the same in any letter case, however its accents are encoded', () => {
+  expect(createWorld({ seed: 'Cafe\u0301' }).seed).toBe(createWorld({ seed: 'caf\u00e9' }).seed);
+});

@@ -150,5 +150,11 @@ export function createWorld(spec: WorldSpec = {}): World {
   const calendar = within(['calendar'], () => resolveCalendar(spec.calendar));
   const geography = createGeography(spec);
   const effectsOf = within(['effects'], () => createEffects(spec.effects, { calendar, geography }));
-  return new World(spec, { calendar, geography, effectsOf }, keyOf(String(spec.seed ?? DEFAULT_SEED)));
+  // A seed is typed by hand, so letter case and the encoding of accents must not matter.
+  const seed = keyOf(
+    String(spec.seed ?? DEFAULT_SEED)
+      .normalize('NFKC')
+      .toLowerCase(),
+  );
+  return new World(spec, { calendar, geography, effectsOf }, seed);
 }

@@ -17,7 +17,7 @@ const PIECES = {
   'southeast-asia': { name: 'Island Southeast Asia', home: 'Malacca',    north: 20,   south: -12,  west: 93,  east: 136 },
 };
 
-export const MAP_NAMES = ['archipelago', ...(Object.keys(PIECES) as (keyof typeof PIECES)[])] as const;
+const MAP_NAMES = ['archipelago', ...(Object.keys(PIECES) as (keyof typeof PIECES)[])] as const;
 
 /** Reads two opposite corners, the western first: `30N,10W:46N,37E`. */
 function parseBox(text: string): Box | undefined {

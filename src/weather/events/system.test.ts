@@ -119,3 +119,10 @@ it("blows harder at sea than in the land's records", () => {
     mean(times(365, (day) => system.weatherAt({ ...context.site, atSea }, day).windKmh));
   expect(meanKmh(true)).toBeGreaterThan(1.3 * meanKmh(false));
 });
+
+it('rolled rain starts while the party is on the road', () => {
+  const starts = times(1000, eventsIn({}).on)
+    .filter(isWet)
+    .map((day) => day.rainStartHour);
+  expect([Math.min(...starts), Math.max(...starts)]).toEqual([6, 16]);
+});

@@ -34,6 +34,9 @@ function recall(memory: string, table: EventTable): Carried | undefined {
   return { event: known.find((event) => codeOf(event) === match[1]), hotDays: Number(match[2]) };
 }
 
+/** Rolled rain hinders the day's travel, so it starts while the party is on the road (house rule). */
+const byDay = (hour: number): number => (hour < 6 ? hour + 6 : hour > 16 ? hour - 6 : hour);
+
 const WORST_FIRST = [EVENTS.thunderstorm, EVENTS['heavy-rain'], EVENTS['light-rain']];
 
 /** A table's extreme result is its thunderstorm or, where it has none, the worst rain that it has. */
@@ -70,6 +73,7 @@ export function createEvents(context: SystemContext): WeatherSystem {
       events = [...events, 'heat-wave-proper'];
     }
     const weather = fill(day, phase, { rain: shown?.rain, spell: shown?.spell, events });
+    if (shown?.rain) weather.rainStartHour = Math.min(byDay(weather.rainStartHour), 24 - weather.rainHours);
     // The dice say nothing of wind, and it blows harder over water than the land's records show.
     if (site.atSea) {
       const normals = region.climate.normalsAt(phase);

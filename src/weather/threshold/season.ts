@@ -4,7 +4,7 @@ import type { Climate } from '../../climate/climate.ts';
 import { resolveCurve, type Curve, type CurveSpec } from '../../climate/curve.ts';
 import type { ThresholdSettings } from '../../climate/dice/threshold.ts';
 import { within } from '../../core/errors.ts';
-import { memo } from '../../core/lists.ts';
+import { memo, memoWeakly } from '../../core/lists.ts';
 import { round } from '../../core/maths.ts';
 import type { Bases } from './accumulator.ts';
 import { rhythmOf } from './derive.ts';
@@ -35,7 +35,17 @@ function thresholdCurve(key: string, spec: CurveSpec | undefined, latitudeDeg: n
   return spec === undefined ? undefined : within([key], () => resolveCurve(spec, { latitudeDeg, least: 0 }));
 }
 
-export function createSeasons(climate: Climate, settings: ThresholdSettings = {}): (phase: number) => Season {
+const derivedFor = memoWeakly((climate: Climate) =>
+  memo((settings: string) => seasonsOf(climate, JSON.parse(settings) as ThresholdSettings), 16),
+);
+
+/** They are costly to derive and owe nothing to the seed, so every draw of a world shares them. */
+export const createSeasons = (
+  climate: Climate,
+  settings: ThresholdSettings = {},
+): ((phase: number) => Season) => derivedFor(climate)(JSON.stringify(settings));
+
+function seasonsOf(climate: Climate, settings: ThresholdSettings): (phase: number) => Season {
   const longAt = thresholdCurve('long', settings.long, climate.latitudeDeg);
   const shortAt = thresholdCurve('short', settings.short, climate.latitudeDeg);
   const asWritten = longAt !== undefined;
