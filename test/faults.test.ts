@@ -66,3 +66,24 @@ test('a reader that closes the pipe ends the command quietly', async () => {
   child.stdout.destroy();
   expect([await once(child, 'close'), stderr]).toEqual([[0, null], '']);
 });
+
+test('init --force keeps a copy of what it replaces', () => {
+  const folder = started();
+  folder.run('init', '--force');
+  expect(folder.read('campaign.yaml.1.bak')).toBe(START);
+});
+
+test.each([
+  ['advance', '--out', 'campaign.yaml'],
+  ['advance', '--out', 'nowhere/day.txt'],
+  ['forecast', '-c', 'examples/paris.yaml', '--out', 'campaign.yaml'],
+])('%s with a bad --out changes nothing', (...args) => {
+  const folder = started();
+  expect([folder.attempt(...args).status, folder.read()]).toEqual([2, START]);
+});
+
+test('an emptied campaign is not taken for a new one', () => {
+  const folder = newFolder();
+  folder.save('');
+  expect(folder.attempt('forecast')).toMatchObject({ status: 2, stderr: expect.stringContaining('empty') });
+});

@@ -33,3 +33,15 @@ test('a landlocked port is refused with the flag, the cause and the mend', () =>
     expect.stringMatching(/^--to: .* is landlocked.*weatherglass travel/),
   ]);
 });
+
+test('waypoints may be given with commas between', () => {
+  const { json } = newFolder();
+  expect(json(...CROSSING, '--via', '1010,1110')).toEqual(
+    json(...CROSSING, '--via', '1010', '--via', '1110'),
+  );
+});
+
+test('a march of many years is refused at once', () => {
+  const { status, stderr } = newFolder().attempt('travel', '--distance', '30000', '--km-per-day', '0.1');
+  expect([status, stderr]).toEqual([2, expect.stringContaining('over 1000 days')]);
+});

@@ -94,3 +94,22 @@ test('a new campaign names its system, and its date in numbers', async () => {
     name: 'Ghosts: #1',
   });
 });
+
+test.each([
+  ['the line ends of an old Mac', `# Ours\n${CLEAN}`.replaceAll('\n', '\r')],
+  ['no-break spaces', CLEAN.replaceAll(' ', '\u00a0')],
+])('a file with %s reads as the clean one', (_, text) => {
+  expect(parseCampaign(text)).toEqual(parseCampaign(CLEAN));
+});
+
+test('a Markdown fence is named as the mistake', () => {
+  expect(() => parseCampaign(`\`\`\`yaml\n${CLEAN}\n\`\`\`\n`)).toThrow(/:1: .*Markdown/);
+});
+
+test.each([
+  ['lines', `name: |\n${' a\n'.repeat(500_000)}`, /500000 lines/],
+  ['quoted text', `name: "${'a'.repeat(4_000_001)}"`, /4 MB/],
+  ['pinned days', `pins:\n${'- { date: 1-1-1, to: 100-1-1, highC: 5 }\n'.repeat(300)}`, /days in all/],
+])('too much in %s is refused before it fills the memory', (_, text, message) => {
+  expect(() => parseCampaign(text)).toThrow(message);
+});

@@ -100,3 +100,16 @@ test('whatever text is set reads back the same, and disturbs nothing else', () =
     }),
   );
 });
+
+test('several changes within one line, and a removal beside an addition, are made at once', () => {
+  expect(
+    edit(
+      'a: { x: 1, y: 2 } # kept\nb: 1\n',
+      [['a', 'x'], undefined],
+      [['a', 'z'], 3],
+      [['b'], undefined],
+      [['c', 'p'], 1],
+      [['c', 'q'], 2],
+    ),
+  ).toBe('a: { y: 2, z: 3 } # kept\nc: { p: 1, q: 2 }\n');
+});

@@ -99,3 +99,26 @@ test('a damaged row of the log is an error that names its line', async () => {
     expect.objectContaining({ path: ['log', 'days', 'home', 1] }),
   );
 });
+
+describe('played days are not lost by a slip', () => {
+  test('rewinding past the first of them is refused, with the way to forget them all', async () => {
+    const played = openCampaign(await advanced(start('natural'), 3));
+    await expect(rewind(played, 30)).rejects.toThrow(/began on 1 August 1492.*rewind by 3/);
+    expect(await rewind(played, 3)).toBe(start('natural'));
+  });
+
+  test('with today typed back, rewinding is refused, and advancing keeps the later days and storms', async () => {
+    const played = await advanced(
+      start('natural', 'storms: { placed: [{ date: 1492-08-06, at: home }] }\n'),
+      9,
+    );
+    const back = edit(played, [['today'], '1492-08-02']);
+    await expect(rewind(openCampaign(back), 1)).rejects.toThrow(/Set it to 1492-08-10/);
+    expect(openCampaign(await advanced(back, 5)).campaign.log).toEqual(openCampaign(played).campaign.log);
+  });
+
+  test('a ship does not sail the same days twice', async () => {
+    const played = await advanced(start('natural', 'ships:\n  Gull: { at: home }\n'), 3);
+    await expect(advanced(edit(played, [['today'], '1492-08-02']), 1)).rejects.toThrow(/set back/);
+  });
+});

@@ -109,9 +109,10 @@ export async function advance(open: OpenCampaign, by: Stretch, { stops = true } 
   const from = { day: today, hour: campaign.hour ?? 0 };
   const hours = 'hours' in by ? from.hour + by.hours : Math.max(from.hour, by.days * calendar.hoursPerDay);
   const to = { day: today + Math.floor(hours / calendar.hoursPerDay), hour: hours % calendar.hoursPerDay };
-  if ((to.day - today) * geography.followed.length > MOST_ROWS)
+  const travellers = Object.keys({ ...campaign.ships, ...campaign.parties }).length;
+  if ((to.day - today) * (geography.followed.length + travellers) > MOST_ROWS)
     throw new InputError(
-      `that would log over ${MOST_ROWS} days of places. To skip time without playing it, change "today" in the campaign.`,
+      `that would log over ${MOST_ROWS} days of places and travellers. To skip time without playing it, change "today" in the campaign.`,
     );
   // Ships cannot be taken back by a change of date, and would sail the same days twice.
   if (hasTravellers(open)) checkNotSetBack(world);

@@ -27,7 +27,7 @@ export const LIMITS = {
   aliases: 100,
 };
 
-export const DEFAULT_NAME = 'campaign.yaml';
+const DEFAULT_NAME = 'campaign.yaml';
 
 /** Mends for the YAML mistakes that people make most. */
 const MENDS: Readonly<Record<string, string>> = {

@@ -43,7 +43,7 @@ export function forFlag<T>(flag: string, read: () => T): T {
 }
 
 /** YAML and the schema are loaded only when there is a file to read. */
-export async function readSource(path: string): Promise<Source> {
+async function readSource(path: string): Promise<Source> {
   const { LIMITS, Source } = await import('../campaign/source.ts');
   const text = await readText(path, LIMITS.megabytes);
   if (text.trim() === '')

@@ -17,11 +17,15 @@ function measure(unit: string, convert: (metric: number) => number, decimals = 0
 
 const same = (metric: number) => metric;
 
+const INCHES_OF_RAIN = measure('in', (mm) => (mm > 0 ? Math.max(0.01, mm / MM_PER_INCH) : 0), 2);
+
 const ON_LAND = {
   metric: {
     temperature: measure('°C', same),
     /** From millimetres. */
     rain: measure('mm', same, 1),
+    /** A month's or a year's. */
+    rainTotal: measure('mm', same),
     /** From centimetres. */
     snow: measure('cm', same),
     wind: measure('km/h', same),
@@ -35,7 +39,8 @@ const ON_LAND = {
   },
   imperial: {
     temperature: measure('°F', toFahrenheit),
-    rain: measure('in', (mm) => (mm > 0 ? Math.max(0.01, mm / MM_PER_INCH) : 0), 2),
+    rain: INCHES_OF_RAIN,
+    rainTotal: INCHES_OF_RAIN,
     snow: measure('in', (cm) => (cm * 10) / MM_PER_INCH),
     wind: measure('mph', (kmh) => kmh / KM_PER_MILE),
     speed: measure('mph', (kmh) => kmh / KM_PER_MILE, 1),

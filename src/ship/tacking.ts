@@ -9,7 +9,7 @@ let sines: Float64Array | undefined;
 /** The sine of the nearest whole degree, from a table: a voyage needs several every half hour. */
 export function sinWhole(degrees: number): number {
   sines ??= Float64Array.from(times(360, sinDeg));
-  return sines[((round(degrees) + 3600) % 360) | 0] ?? 0;
+  return sines[((round(degrees) + 3600) | 0) % 360] ?? 0;
 }
 
 export const cosWhole = (degrees: number): number => sinWhole(degrees + 90);

@@ -30,8 +30,7 @@ export const NEEDS: Record<Exclude<Precipitation, 'none'>, Needs> = {
 export const pinsWet = ({ precipitation = 'none', precipitationMm = 0, thunder }: PinValues): boolean =>
   precipitation !== 'none' || precipitationMm > 0 || thunder === true;
 
-export const leastWetCloudPct = (onHours: boolean): number =>
-  onHours ? RAIN_CLOUD_PCT : LEAST_WET_CLOUD_PCT;
+const leastWetCloudPct = (onHours: boolean): number => (onHours ? RAIN_CLOUD_PCT : LEAST_WET_CLOUD_PCT);
 
 export const pinsDry = (
   { precipitation, precipitationMm, cloudPct = 100 }: PinValues,

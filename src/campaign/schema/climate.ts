@@ -1,7 +1,7 @@
 import type * as z from 'zod/mini';
+import { MONTH_NAMES } from '../../calendar/built-in.ts';
 import { SETTINGS } from '../../climate/climate.ts';
 import { CURVE_POINTS } from '../../climate/curve.ts';
-import { MONTH_NAMES } from '../../climate/months.ts';
 import { type ClimateSpec, HEMISPHERES } from '../../climate/spec.ts';
 import { curveSchema } from './curve.ts';
 import { eventsSchema } from './events.ts';
@@ -24,7 +24,7 @@ const stormSeasonSchema = fields({
 });
 
 /** A climate written out in keys, as at the top of a climate file. */
-export const climateSpecSchema = fields({
+const climateSpecSchema = fields({
   like: optional('A preset to start from, with any adjustments: "bergen, warmer 3".', text),
   highC: curve('The usual high: one number, midsummer and midwinter, or twelve months.', -250, 1000),
   lowC: curve('The usual low.', -270, 1000),

@@ -77,7 +77,7 @@ const testKeys = {
   leastHours: optional('How many hours must fit. 1 unless given.', whole(1, 1000)),
 };
 
-export const conditionSchema = fields({
+const conditionSchema = fields({
   ...testKeys,
   unless: optional('Exceptions: none of these may hold.', list(fields(testKeys), 100)),
 });

@@ -7,6 +7,7 @@ import type { Change } from '../../campaign/edit.ts';
 import { placedStorms } from '../../campaign/storms.ts';
 import { at } from '../../core/lists.ts';
 import { fold } from '../../core/names.ts';
+import { twoDigits } from '../../core/text.ts';
 import { lineToStorm, stormToLine } from '../../storm/line.ts';
 import { listed, those } from '../imported.ts';
 import { revised, type Refit } from './changes.ts';
@@ -52,7 +53,7 @@ function moveDates(campaign: Campaign, today: number, { from, to, dayOf }: Move)
   }
   const rowsOf = (text: string | undefined) =>
     text?.replace(/^(-?\d+-\d+-\d+)(?: ([\d.]+)h)?/gm, (_, date: string, hour?: string) =>
-      hour === undefined ? dateOf(date) : `${dateOf(date)} ${String(hourOf(Number(hour))).padStart(2, '0')}h`,
+      hour === undefined ? dateOf(date) : `${dateOf(date)} ${twoDigits(hourOf(Number(hour)))}h`,
     );
   const laterHours = 24 * (dayOf(today) - today);
   const stormsOf = (text: string | undefined) =>

@@ -13,6 +13,7 @@ import type { PartySpec } from './spec.ts';
 import { type PartyState, UNPLANNED } from './state.ts';
 import { step } from './step.ts';
 
+const LONGEST_MARCH_DAYS = 1000;
 /** What a party carries unless the GM says otherwise. */
 const USUAL_STORES = { foodDays: 30, waterDays: 10 };
 
@@ -89,7 +90,10 @@ export class Party implements Traveller<PartySpec> {
 
 /** A party that is made for one journey takes stores for twice its usual length, unless the GM says otherwise. */
 export function victualled<Spec extends TravellerSpec>(spec: Spec, { hours }: Route, world: World): Spec {
-  const days = Math.max(USUAL_STORES.foodDays, Math.ceil((2 * hours) / world.calendar.hoursPerDay));
+  const usualDays = hours / world.calendar.hoursPerDay;
+  if (usualDays > LONGEST_MARCH_DAYS)
+    throw new InputError(`that would take over ${LONGEST_MARCH_DAYS} days. Go in stages, or faster.`);
+  const days = Math.max(USUAL_STORES.foodDays, Math.ceil(2 * usualDays));
   return { foodDays: days, waterDays: days, ...spec };
 }
 

@@ -41,7 +41,7 @@ const soundness = ({ state, passage: { ship } }: Watch): number =>
   quartersLeft(state.hullPoints, ship.hullPoints) +
   quartersLeft(state.sailPoints, ship.sailPoints);
 
-export function sink(watch: Watch, text: string): void {
+function sink(watch: Watch, text: string): void {
   watch.state.hullPoints = 0;
   write(watch, 'end', text);
 }

@@ -36,7 +36,7 @@ function shortDate(calendar: Calendar, day: number): string {
   return days === 1 ? name : `${date.day} ${shared ? name : short}`;
 }
 
-export function durationWords(calendar: Calendar, hours: number): string {
+function durationWords(calendar: Calendar, hours: number): string {
   const days = Math.floor(round(hours) / calendar.hoursPerDay);
   const left = round(hours) - days * calendar.hoursPerDay;
   return [days > 0 && counted(days, 'day'), (left > 0 || days === 0) && counted(left, 'hour')]
