@@ -7,6 +7,7 @@ export const MODULES = {
   campaigns: () => import('../views/campaigns/engine.ts'),
   climate: () => import('../views/climate/engine.ts'),
   dice: () => import('../views/dice/engine.ts'),
+  ground: () => import('../views/map/edits.ts'),
   imports: () => import('../views/campaigns/import-engine.ts'),
   journeys: () => import('../views/journeys/engine.ts'),
   map: () => import('../views/map/engine.ts'),

@@ -20,7 +20,11 @@ const worker = {
 
   async call(module: keyof typeof MODULES, name: string, ...args: unknown[]): Promise<unknown> {
     const exports = (await MODULES[module]()) as Record<string, (...args: unknown[]) => unknown>;
-    return exports[name]?.(current, ...args);
+    try {
+      return await exports[name]?.(current, ...args);
+    } catch (error) {
+      throw (await import('./refusal.ts')).reworded(error);
+    }
   },
 };
 

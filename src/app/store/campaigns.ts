@@ -5,6 +5,7 @@ import { sharedEngine, type Engine } from '../engine/client.ts';
 import type { Overview } from '../engine/overview.ts';
 import { deleteSaved, listSaved, loadSaved, saveAfter, type Saved } from './database.ts';
 import { messageOf, tell } from './notices.ts';
+import { randomId } from './random.ts';
 import { campaign, chosenDay, chosenPlace, overview } from './state.ts';
 
 const EXAMPLE_ID = 'example';
@@ -89,8 +90,6 @@ async function save(opened: Overview): Promise<Saved | undefined> {
   }
   return undefined;
 }
-
-export const randomId = () => crypto.getRandomValues(new Uint32Array(2)).join('-');
 
 /**
  * Makes one change that the GM can undo. `edit` gives the campaign's new text, alone or with more. If another tab has

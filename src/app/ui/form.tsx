@@ -9,10 +9,13 @@ export const Problem = ({ text }: { text: string | undefined }) =>
     </p>
   );
 
+/** The named fields of a form that are not empty. */
+export type Values = Partial<Record<string, string>>;
+
 interface Props {
   readonly submit: string;
-  /** Gets the named fields that are not empty. If it rejects, the form says why and keeps what was typed. */
-  readonly onSubmit: (values: Partial<Record<string, string>>) => Promise<unknown>;
+  /** If it rejects, the form says why and keeps what was typed. */
+  readonly onSubmit: (values: Values) => Promise<unknown>;
   /** More buttons, beside the one that submits. */
   readonly actions?: ComponentChildren;
   readonly children?: ComponentChildren;

@@ -1,6 +1,6 @@
 import { useRef } from 'preact/hooks';
 import { TextField } from './fields.tsx';
-import { Form } from './form.tsx';
+import { Form, type Values } from './form.tsx';
 import './line-form.css';
 
 interface Props {
@@ -14,7 +14,7 @@ interface Props {
 /** One field, with its button beside it. */
 export function LineForm({ label, placeholder, submit, onSubmit }: Props) {
   const box = useRef<HTMLDivElement>(null);
-  async function send({ text }: Partial<Record<string, string>>) {
+  async function send({ text }: Values) {
     if (text !== undefined) await onSubmit(text);
     box.current?.querySelector('form')?.reset();
   }

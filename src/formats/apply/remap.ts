@@ -4,10 +4,12 @@ import type { Change } from '../../campaign/edit.ts';
 import { placedStorms } from '../../campaign/storms.ts';
 import { clamp } from '../../core/maths.ts';
 import { fold } from '../../core/names.ts';
+import { markOf } from '../../journey/itinerary.ts';
 import type { TravellerSpec } from '../../journey/spec.ts';
 import { parseHex } from '../../map/grid.ts';
 import type { HexMap } from '../../map/hex-map.ts';
 import type { PlaceSpec } from '../../map/spec.ts';
+import { siteStillThere } from '../../world/log.ts';
 import { firstFew, those, type ImportedMap } from '../imported.ts';
 import { isSame, revised, type Refit } from './changes.ts';
 
@@ -66,16 +68,17 @@ const isImported = (place: string | PlaceSpec): boolean =>
   place.follow === false &&
   Object.keys(place).every((key) => ['hex', 'port', 'follow'].includes(key));
 
-/** The GM's places stay, each at the town of its name if there is one. An earlier import's unused towns go. */
-function mergePlaces(
-  own: Places,
-  { places: towns, home }: ImportedMap,
-  map: HexMap,
-  isUsed: (name: string) => boolean,
-) {
-  const unclaimed = new Map(Object.entries(towns).map((entry) => [fold(entry[0]), entry]));
+/** The hex that lies so far from the new map's home. */
+function hexFromHome(map: HexMap, { places, home }: ImportedMap, eastKm = 0, northKm = 0): string {
   const middle = map.nearestHex((map.westKm + map.eastKm) / 2, (map.northKm + map.southKm) / 2);
-  const origin = map.findHex(towns[home ?? '']?.hex ?? '') ?? middle;
+  const origin = map.findHex(places[home ?? '']?.hex ?? '') ?? middle;
+  return map.label(map.nearestHex(map.xKmOf(origin) + eastKm, map.yKmOf(origin) + northKm));
+}
+
+/** The GM's places stay, each at the town of its name if there is one. An earlier import's unused towns go. */
+function mergePlaces(own: Places, imported: ImportedMap, map: HexMap, isUsed: (name: string) => boolean) {
+  const unclaimed = new Map(Object.entries(imported.places).map((entry) => [fold(entry[0]), entry]));
+
   const moved: string[] = [];
   const kept = Object.entries(own).flatMap(([name, entry]): [string, string | PlaceSpec][] => {
     const { eastKm, northKm, ...place }: PlaceSpec =
@@ -86,9 +89,7 @@ function mergePlaces(
     if (spare) return town ? [[name, town]] : [];
     const offset = (eastKm ?? northKm) !== undefined;
     if (!town && !offset && place.hex === undefined) return [[name, entry]];
-    const hex = offset
-      ? map.label(map.nearestHex(map.xKmOf(origin) + (eastKm ?? 0), map.yKmOf(origin) + (northKm ?? 0)))
-      : hexOn(map, place.hex ?? '');
+    const hex = offset ? hexFromHome(map, imported, eastKm, northKm) : hexOn(map, place.hex ?? '');
     if (offset || place.hex !== undefined) moved.push(name);
     return [[name, { ...place, hex: town?.hex ?? hex, port: place.port ?? town?.port }]];
   });
@@ -109,7 +110,13 @@ export function remap({ campaign, world }: OpenCampaign, imported: ImportedMap, 
   const played = Boolean(log ?? legs);
   const mentioned = new Set<string>();
   const moves = moveMentions(campaign, (where) => {
-    mentioned.add(world.site(where).id);
+    const site = siteStillThere(world.geography, where);
+    mentioned.add(site?.id ?? where);
+    // With no map, a ship or party is at a bare position.
+    if (!site && !campaign.map) {
+      const [{ xKm, yKm }, from] = [markOf(world, where), world.geography.home];
+      return hexFromHome(map, imported, xKm - from.xKm, yKm - from.yKm);
+    }
     return named.has(fold(where)) ? where : hexOn(map, where);
   });
   const used = new Set([...mentioned, ...Object.keys(log?.days ?? {}), ...(played ? [world.site().id] : [])]);

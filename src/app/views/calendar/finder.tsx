@@ -7,7 +7,7 @@ import { useAnswer, useJob } from '../../engine/hooks.ts';
 import { campaign, chosenPlace } from '../../store/state.ts';
 import { SkyIcon } from '../../ui/drawings.tsx';
 import { Select, TextField, Toggles, type Choice } from '../../ui/fields.tsx';
-import { Form } from '../../ui/form.tsx';
+import { Form, type Values } from '../../ui/form.tsx';
 import { Progress } from '../../ui/progress.tsx';
 import type { Found } from './engine.ts';
 import { conditionOf, HOURLY, SKIES, WISHES, type Wish } from './wishes.ts';
@@ -31,7 +31,7 @@ function OwnWish({ measures, moons, months, onWish }: OwnProps) {
     <Select label={label} name={name} choices={[ANY, ...choices]} />
   );
   const falls = PRECIPITATIONS.map((id) => ({ id, name: id === 'none' ? 'nothing' : id.replace('-', ' ') }));
-  function submit(typed: Partial<Record<string, string>>) {
+  function submit(typed: Values) {
     if (Object.keys(typed).length === 0) return Promise.reject(new Error('Fill in at least one thing.'));
     onWish({ name: OWN, when: conditionOf(typed, measures) });
     return Promise.resolve();

@@ -5,9 +5,11 @@ import type { ImportOptions } from '../../../formats/imported.ts';
 import { sharedEngine, type Engine } from '../../engine/client.ts';
 import { useAnswer } from '../../engine/hooks.ts';
 import { go } from '../../shell/routes.ts';
-import { addCampaign, change, isExample, randomId } from '../../store/campaigns.ts';
+import { addCampaign, change, isExample } from '../../store/campaigns.ts';
 import { tell } from '../../store/notices.ts';
+import { randomId } from '../../store/random.ts';
 import { campaign } from '../../store/state.ts';
+import { HEX_UNITS } from '../../ui/choices.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Select, TextField } from '../../ui/fields.tsx';
 import { Form, Problem } from '../../ui/form.tsx';
@@ -15,12 +17,6 @@ import type { take } from './import-engine.ts';
 import './import.css';
 
 type Preview = Awaited<ReturnType<typeof take>>;
-
-const UNITS = [
-  { id: 'hexMiles', name: 'miles' },
-  { id: 'hexKm', name: 'kilometres' },
-  { id: 'hexNmi', name: 'nautical miles' },
-] as const;
 
 const SIZE_SOURCES = [
   { id: 'usual', name: 'Automatic' },
@@ -34,7 +30,7 @@ const numberIn = (text: string) => (text.trim() === '' ? undefined : Number(text
 function Choices({ first, onChange }: { first: Preview; onChange: (more: ImportOptions) => void }) {
   const { hex, calendars, summary } = first;
   const [size, setSize] = useState(hex?.size);
-  const [unit, setUnit] = useState<(typeof UNITS)[number]['id']>(hex?.inMiles ? 'hexMiles' : 'hexKm');
+  const [unit, setUnit] = useState<(typeof HEX_UNITS)[number]['id']>(hex?.inMiles ? 'hexMiles' : 'hexKm');
   function resize(newSize: typeof size, newUnit: typeof unit) {
     setSize(newSize);
     setUnit(newUnit);
@@ -58,7 +54,7 @@ function Choices({ first, onChange }: { first: Preview; onChange: (more: ImportO
         value={hex.size}
         onInput={(text) => resize(numberIn(text), unit)}
       />
-      <Select label="In" choices={UNITS} value={unit} onChange={(id) => resize(size, id)} />
+      <Select label="In" choices={HEX_UNITS} value={unit} onChange={(id) => resize(size, id)} />
       {first.hasLatitudes ? (
         <Select
           label="Distances from"

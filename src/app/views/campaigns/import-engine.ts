@@ -1,6 +1,7 @@
 import { openCampaign, type OpenCampaign } from '../../../campaign/campaign.ts';
 import { newCampaign } from '../../../campaign/new.ts';
 import { LIMITS } from '../../../campaign/source.ts';
+import { rescued } from '../../../campaign/travellers-rescue.ts';
 import { applyImport } from '../../../formats/apply/apply.ts';
 import type { ImportOptions } from '../../../formats/imported.ts';
 import { isCampaign, isRecords, readImport, recognise, refuse } from '../../../formats/recognise.ts';
@@ -30,8 +31,11 @@ export async function take(open: OpenCampaign, file: File, options: ImportOption
       : openCampaign(
           await newCampaign({ seed, name, units: open.campaign.units, awaitsMap: map !== undefined }),
         );
+  const { text, summary } = applyImport(into, imported);
+  const sound = map ? rescued(text) : { text, notes: [] };
   return {
-    ...applyImport(into, imported),
+    text: sound.text,
+    summary: { ...summary, warnings: [...summary.warnings, ...sound.notes] },
     calendars: calendar?.choices,
     hex: map && { size: map.hexMiles ?? map.hexKm, inMiles: map.hexMiles !== undefined },
     hasLatitudes: map?.temperatureC !== undefined,

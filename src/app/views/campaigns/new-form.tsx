@@ -1,22 +1,28 @@
 import { useState } from 'preact/hooks';
-import { UNIT_SYSTEMS } from '../../../core/units.ts';
-import { SYSTEM_IDS } from '../../../map/site.ts';
+
 import { sharedEngine } from '../../engine/client.ts';
 import { useAnswer } from '../../engine/hooks.ts';
 import { go } from '../../shell/routes.ts';
-import { addCampaign, randomId } from '../../store/campaigns.ts';
+import { addCampaign } from '../../store/campaigns.ts';
+import { randomId } from '../../store/random.ts';
+import { campaign } from '../../store/state.ts';
+import { DICE_SYSTEMS, PIECES_OF_EARTH, UNITS } from '../../ui/choices.ts';
 import { Select, TextField } from '../../ui/fields.tsx';
-import { Form } from '../../ui/form.tsx';
+import { Form, type Values } from '../../ui/form.tsx';
 
 const MAPS = [
   { id: '', name: 'No map' },
   { id: 'archipelago', name: 'A new archipelago' },
-  { id: 'mediterranean', name: 'The Mediterranean' },
-  { id: 'caribbean', name: 'The Caribbean' },
-  { id: 'southeast-asia', name: 'Island Southeast Asia' },
+  ...PIECES_OF_EARTH,
 ];
 
-async function begin({ name = 'My campaign', ...options }: Partial<Record<string, string>>): Promise<void> {
+const EFFECTS = [
+  { id: 'old-school', name: 'Old school' },
+  { id: '5e', name: 'Fifth edition' },
+  { id: 'none', name: 'None' },
+];
+
+async function begin({ name = 'My campaign', ...options }: Values): Promise<void> {
   await addCampaign(await sharedEngine().engine.campaigns.create({ seed: randomId(), name, ...options }));
   go('today');
 }
@@ -49,9 +55,13 @@ export function NewForm() {
         <div class="columns">
           <TextField label="Name" name="name" placeholder="My campaign" />
           <Select label="Map" name="map" choices={MAPS} value={map} onChange={setMap} />
-          <Select label="System" name="system" choices={SYSTEM_IDS} />
-          <Select label="Units" name="units" choices={UNIT_SYSTEMS} />
-          <Select label="Effects" name="effects" choices={['old-school', '5e', 'none']} />
+          <Select
+            label="System"
+            name="system"
+            choices={[{ id: 'natural', name: 'Natural, with no dice' }, ...DICE_SYSTEMS]}
+          />
+          <Select label="Units" name="units" choices={UNITS} value={campaign.value.units} />
+          <Select label="Effects" name="effects" choices={EFFECTS} />
         </div>
       </details>
     </Form>

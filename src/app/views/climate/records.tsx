@@ -5,7 +5,7 @@ import { useJob } from '../../engine/hooks.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Select, TextField } from '../../ui/fields.tsx';
 import { FileButton } from '../../ui/file-button.tsx';
-import { Form } from '../../ui/form.tsx';
+import { Form, type Values } from '../../ui/form.tsx';
 import { IconButton } from '../../ui/icon.tsx';
 import { Progress } from '../../ui/progress.tsx';
 
@@ -32,7 +32,7 @@ export function RecordsDialog({ dropped, onFit, onClose }: Props) {
     if (job.error) setAsked(true);
   }, [job.value, job.error]);
 
-  function fit({ pasted, units, latitude, ...named }: Partial<Record<string, string>>) {
+  function fit({ pasted, units, latitude, ...named }: Values) {
     const given = pasted === undefined ? files : [new File([pasted], 'The pasted table')];
     if (given.length === 0) return Promise.reject(new Error('Paste a table, or choose a file.'));
     if (Math.abs(Number(latitude)) > 90) return Promise.reject(new Error('A latitude is from -90 to 90.'));

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { at, times } from '../../../core/lists.ts';
+import { times } from '../../../core/lists.ts';
 import { sharedEngine, type Engine } from '../../engine/client.ts';
 import { useAnswer } from '../../engine/hooks.ts';
+import { freshKey } from '../../store/random.ts';
 import { SkyIcon } from '../../ui/drawings.tsx';
 import { Problem } from '../../ui/form.tsx';
 import { useKeys } from '../../ui/keys.ts';
@@ -14,8 +15,6 @@ import { Pad } from './pad.tsx';
 import { capital } from './words.ts';
 
 const EMPTY: Hand = { faces: [] };
-
-const freshKey = () => at(crypto.getRandomValues(new Int32Array(1)), 0);
 
 function Throw({ wanted, optional }: { wanted: Wanted; optional: boolean }) {
   const { label, sides, count, given } = wanted;
@@ -90,7 +89,7 @@ export function Roller({ work, inputs, actions }: Props) {
             <Pad wanted={wanted} onFace={(face) => setHand(({ faces }) => ({ faces: [...faces, face] }))} />
           </>
         )}
-        <Problem text={error?.replace(/--[a-z-]+ (?=\d)/, '')} />
+        <Problem text={error} />
         {(started || wanted) && (
           <div class="row dice-tools">
             {wanted && !outcome && (

@@ -6,8 +6,9 @@ import { go } from '../../shell/routes.ts';
 import { change } from '../../store/campaigns.ts';
 import { attempt, tell } from '../../store/notices.ts';
 import { campaign, chooseDay, chosenPlace } from '../../store/state.ts';
+import { DICE_SYSTEMS } from '../../ui/choices.ts';
 import { Toggles } from '../../ui/fields.tsx';
-import { Problem } from '../../ui/form.tsx';
+import { Problem, type Values } from '../../ui/form.tsx';
 import { PlacePicker } from '../../ui/place-picker.tsx';
 import type { DiceTable, Hand } from './engine.ts';
 import { Roller } from './roller.tsx';
@@ -19,12 +20,6 @@ const TODAY = '';
 
 /** It outlasts a visit to another view. */
 const chosenRule = signal(TODAY);
-
-const DICE_SYSTEMS = [
-  { id: 'pips', name: 'Pips' },
-  { id: 'events', name: 'Events' },
-  { id: 'threshold', name: 'Threshold' },
-] as const;
 
 function TodaysRoll({ table }: { table: DiceTable }) {
   const [borrowed, setBorrowed] = useState<SystemId>('pips');
@@ -87,7 +82,7 @@ function TodaysRoll({ table }: { table: DiceTable }) {
 const MOST_OPEN_FIELDS = 9;
 
 function RuleRoll({ rule, ships }: { rule: DiceTable['rules'][number]; ships: readonly string[] }) {
-  const [typed, setTyped] = useState<Partial<Record<string, string>>>({});
+  const [typed, setTyped] = useState<Values>({});
   const inputs = Object.entries(rule.inputs);
   const place = chosenPlace.value;
   return (

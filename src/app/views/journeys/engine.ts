@@ -19,8 +19,8 @@ import type { Traveller } from '../../../journey/traveller.ts';
 import { trackOf } from '../../../report/journey/log.ts';
 import { shapeAt, type KeysShape } from '../settings/form/shape.ts';
 import { campaignShape } from '../settings/form/shapes.ts';
-import { forForm, refusing } from '../settings/refusal.ts';
-import { savedAs } from '../settings/saving.ts';
+import { forForm } from '../../engine/refusal.ts';
+import { savedAs } from '../../../campaign/saving.ts';
 import { linesOf } from './lines.ts';
 
 export { choices, launch, months, odds, passage, route } from './planning.ts';
@@ -108,9 +108,7 @@ export type InPlay = ReturnType<typeof traveller>;
 export function order(open: OpenCampaign, name: string, word: string): string {
   const listed = chooseListed(open.campaign, name);
   const still = { ...listed, spec: { ...listed.spec, to: undefined, via: undefined } };
-  return refusing(() =>
-    setTraveller(open, listed, ordered(now(open, word === 'stop' ? still : listed), word)),
-  );
+  return setTraveller(open, listed, ordered(now(open, word === 'stop' ? still : listed), word));
 }
 
 /** A key of `changes` that is undefined is removed. */

@@ -21,7 +21,6 @@ import { bestMonth } from '../../../report/journey/odds.ts';
 import { counted, measuresIn } from '../../../report/measures.ts';
 import { allShips } from '../../../ship/presets.ts';
 import type { Report } from '../../engine/hooks.ts';
-import { refusing } from '../settings/refusal.ts';
 import { keeperOf, linesOf } from './lines.ts';
 
 const RUNS = 300;
@@ -51,9 +50,9 @@ export function choices({ campaign, world }: OpenCampaign) {
       port: site.port,
       charted: site.charted,
     })),
-    types: refusing(() => allShips(campaign.shipTypes)).map(({ name }) => name),
+    types: allShips(campaign.shipTypes).map(({ name }) => name),
     terrains: TERRAIN_KINDS.filter((kind) => TERRAINS[kind].pace > 0),
-    roster: refusing(() => rosterOf(campaign)),
+    roster: rosterOf(campaign),
     today: world.calendar.written(world.today),
   };
 }
@@ -78,7 +77,7 @@ function outsetOf({ campaign, world }: OpenCampaign, plan: Plan) {
   return { name, spec, traveller, route: traveller.route(), when };
 }
 
-const planned = (open: OpenCampaign, plan: Plan) => refusing(() => outsetOf(open, plan));
+const planned = (open: OpenCampaign, plan: Plan) => outsetOf(open, plan);
 
 export function route(open: OpenCampaign, plan: Plan) {
   const { traveller, route: way, when } = planned(open, plan);
@@ -126,9 +125,7 @@ export function passage(open: OpenCampaign, plan: Plan) {
 
 export function launch(open: OpenCampaign, plan: Plan): string {
   const { name, spec } = planned(open, { ...plan, date: undefined });
-  return refusing(() =>
-    plan.own
-      ? setTraveller(open, chooseListed(open.campaign, name, plan.section), spec)
-      : addTraveller(open, plan.section, name, spec),
-  );
+  return plan.own
+    ? setTraveller(open, chooseListed(open.campaign, name, plan.section), spec)
+    : addTraveller(open, plan.section, name, spec);
 }

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { type Keys } from '../../../campaign/plain.ts';
 import type { PartySpec } from '../../../journey/land/spec.ts';
 import type { VesselSpec } from '../../../journey/sea/spec.ts';
 import { counted } from '../../../report/measures.ts';
@@ -8,11 +9,11 @@ import { attempt } from '../../store/notices.ts';
 import { campaign, chooseDay, choosePlace } from '../../store/state.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { TextField } from '../../ui/fields.tsx';
-import { Problem } from '../../ui/form.tsx';
+import { Problem, type Values } from '../../ui/form.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { RouteMap } from '../map/route-map.tsx';
 import { DraftForm } from '../settings/form/draft-form.tsx';
-import { choiceName, keysOf, type Keys } from '../settings/form/shape.ts';
+import { choiceName, keysOf } from '../settings/form/shape.ts';
 import type { InPlay } from './engine.ts';
 import { Logbook } from './logbook.tsx';
 import { Orders } from './orders.tsx';
@@ -27,7 +28,7 @@ function EditDialog({
   traveller: InPlay;
   onClose: () => void;
 }) {
-  async function save(draft: unknown, { newName = name }: Partial<Record<string, string>>) {
+  async function save(draft: unknown, { newName = name }: Values) {
     const [before, after]: [Keys, Keys] = [{ ...spec }, keysOf(shape, draft)];
     const keys = shape.keys.map(({ key }) => key).filter((key) => before[key] !== after[key]);
     const changes = Object.fromEntries(keys.map((key) => [key, after[key]]));

@@ -16,7 +16,7 @@ import { projectionOf, type Camera } from './camera.ts';
 import type { Facts } from './engine.ts';
 import type { Drag } from './gestures.ts';
 import { Swatch } from './legend.tsx';
-import { drawn, type Mapped } from './state.ts';
+import { changeGround, drawn, type Mapped } from './state.ts';
 
 export type Paint = 'terrain' | 'climate';
 
@@ -41,9 +41,10 @@ export function paintHexes(paint: Paint, hexes: readonly number[]): void {
   const made = { hexes, rings: rings.value };
   const [terrain, name, on] = [symbol.value, climate.value.trim() || undefined, campaign.value.text];
   drying.value = { hexes, on };
-  const painted = change(`painting ${paint}`, ({ map }) =>
-    paint === 'terrain' ? map.paintTerrain(made, terrain) : map.paintClimate(made, name),
-  );
+  const painted =
+    paint === 'terrain'
+      ? changeGround('painting terrain', ({ ground }) => ground.paintTerrain(made, terrain))
+      : change('painting a climate', ({ map }) => map.paintClimate(made, name));
   attempt(painted.finally(() => campaign.value.text === on && (drying.value = undefined)));
 }
 

@@ -5,10 +5,9 @@ import { change } from '../../store/campaigns.ts';
 import { attempt, tell } from '../../store/notices.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Check, Select, TextField } from '../../ui/fields.tsx';
-import { Form } from '../../ui/form.tsx';
+import { Form, type Values } from '../../ui/form.tsx';
 import type { Facts } from './engine.ts';
 import { layers, moment } from './state.ts';
-import type { Values } from './survey-form.tsx';
 
 interface AtHex {
   /** As the GM writes it. */

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { openCampaign } from '../../../campaign/campaign.ts';
-import { paintClimate, paintTerrain } from './paint.ts';
-import { removePlace, setPlace } from './places.ts';
-import { resurvey, startBlankMap, startMadeMap } from './survey.ts';
-import { strandedIn, tracksAt } from './travellers.ts';
+import { paintClimate, paintTerrain } from '../../../campaign/map-paint.ts';
+import { resurvey } from '../../../campaign/map-survey.ts';
+import { removePlace, setPlace } from '../../../campaign/places.ts';
+import { advance } from '../../../campaign/play.ts';
+import * as ground from './edits.ts';
 
 const TEXT = `home: Quay
 places:
@@ -54,19 +55,43 @@ test('a renamed place is still home, with its id and its pins', () => {
   expect(world.day('1492-03-05').highC).toBe(30);
 });
 
-test('a removed place leaves home and its pins on its hex, but one that a party needs stays', () => {
+test('a removed place leaves home and its pins and parties on its hex', () => {
   const { world } = openCampaign(removePlace(open, 'Quay'));
   expect(world.geography.home.name).toBe('Hex 0201');
   expect(world.day('1492-03-05').highC).toBe(30);
   const marching = openCampaign(`${TEXT}parties:\n  Wardens: { at: Quay, to: Mill }\n`);
-  expect(() => removePlace(marching, 'Mill')).toThrow(/Wardens is at Mill or bound there/);
+  expect(openCampaign(removePlace(marching, 'Mill')).campaign.parties.Wardens.to).toBe('0302');
 });
 
-test('a party that is painted into the sea is named as stranded, and the rest are still shown', () => {
-  const marching = openCampaign(`${TEXT}parties:\n  Wardens: { at: Mill }\n  Scouts: { at: Quay }\n`);
-  const flooded = openCampaign(paintTerrain(marching, at(6), '~'));
-  expect(strandedIn(flooded).map(({ name }) => name)).toEqual(['Wardens']);
-  expect(tracksAt(flooded, flooded.world.today).map(({ name }) => name)).toEqual(['Scouts']);
+test('painting moves a party out of the sea, and takes away a destination that it has drowned', async () => {
+  const marching = openCampaign(
+    `${TEXT}parties:\n  Wardens: { at: Mill }\n  Scouts: { at: Quay, to: Mill }\n`,
+  );
+  const { text, notes } = ground.paintTerrain(marching, at(6), '~');
+  expect(notes).toEqual([
+    expect.stringMatching(/^Wardens has been moved to hex/),
+    expect.stringMatching(/^Scouts can no longer reach Mill/),
+  ]);
+  expect((await advance(openCampaign(text), { days: 1 })).text).toContain('legs:');
+  expect(() => ground.paintTerrain(marching, { hexes: [0], rings: 9 }, '~')).toThrow(/no land for Wardens/);
+});
+
+test('a resized map keeps each hex’s number, ground and latitude, and cuts off no place', () => {
+  const { world } = openCampaign(ground.resize(open, { north: 3, east: 1, south: -1, west: 2 }).text);
+  expect(world.geography.map).toMatchObject({ columns: 7, rows: 5 });
+  const [before, after] = [open.world.site('Mill'), world.site('Mill')];
+  expect([after.xKm, after.yKm, after.heightM]).toEqual([before.xKm, before.yKm, 900]);
+  expect(after.latitudeDeg).toBeCloseTo(before.latitudeDeg, 1);
+  expect(world.site('0501').terrain).toBe('forest');
+  expect(() => ground.resize(open, { north: 0, east: -2, south: 0, west: 0 })).toThrow(/0302/);
+});
+
+test('a ship that was at sea with no map sails on once there is one', async () => {
+  const sailing = openCampaign(
+    'ships:\n  Gull: { at: "120 km east, 0 km north", to: "900 km east, 0 km north" }\n',
+  );
+  const { text } = await ground.startMadeMap(sailing, 'archipelago', 1, false);
+  expect((await advance(openCampaign(text), { days: 1 })).text).toContain('legs:');
 });
 
 test('a new survey changes only what differs', () => {
@@ -76,12 +101,14 @@ test('a new survey changes only what differs', () => {
 
 test('places keep their distance from home on a first map, and their names on a made one', async () => {
   const plain = openCampaign('climate: bergen\nplaces:\n  Mill: { eastKm: 30 }\n  Syracuse: desert\n');
-  const blank = startBlankMap(plain, { columns: 9, rows: 9 }, 'plains', { hexKm: 10, tops: 'pointy' });
-  const { world } = openCampaign(blank);
+  const blank = ground.startBlankMap(plain, { columns: 9, rows: 9 }, 'plains', { hexKm: 10, tops: 'pointy' });
+  const { world } = openCampaign(blank.text);
   expect(world.site('Mill').xKm - world.geography.home.xKm).toBe(30);
 
-  const { campaign } = openCampaign(await startMadeMap(plain, 'mediterranean', false));
+  const { campaign } = openCampaign((await ground.startMadeMap(plain, 'mediterranean', 1, false)).text);
   expect(campaign.climate).toBeUndefined();
-  expect(campaign.places).toMatchObject({ Syracuse: 'desert', Mill: { hex: expect.any(String) } });
-  expect(campaign.home).toBeUndefined();
+  expect(campaign.places).toMatchObject({
+    Syracuse: { climate: 'desert', hex: expect.any(String) },
+    Mill: { hex: expect.any(String) },
+  });
 });

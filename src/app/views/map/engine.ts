@@ -6,22 +6,19 @@ import { at, times } from '../../../core/lists.ts';
 import { readTerrain, TERRAINS } from '../../../map/terrain.ts';
 import { placeName, windPhrase } from '../../../report/forecast/phrases.ts';
 import { chartSvg, measuresFor } from '../../../report/map/chart.ts';
-import { mapOf } from '../../../report/map/sample.ts';
+import { measuresIn } from '../../../report/measures.ts';
 import { SKY_LABELS, skyOfHour } from '../../../words/sky.ts';
 import { shortDate } from '../../engine/glance.ts';
-import { printable, type Scene } from './frame.ts';
-import { regionsOf } from './regions.ts';
-import { strandedIn, tracksAt } from './travellers.ts';
+import { printable, tracksAt, type Scene } from './frame.ts';
+import { inkedRegions } from './regions.ts';
 
 export { placeStorm, removeStorm } from '../../../campaign/storms.ts';
+export { paintClimate } from '../../../campaign/map-paint.ts';
+export { removePlace, setPlace } from '../../../campaign/places.ts';
 export { frame } from './frame.ts';
-export { paintClimate, paintTerrain } from './paint.ts';
-export { removePlace, setPlace } from './places.ts';
-export { resurvey, startBlankMap, startMadeMap } from './survey.ts';
 
 /** All that the page knows of the map; undefined if there is none. */
-export function facts(open: OpenCampaign) {
-  const { campaign, world } = open;
+export function facts({ campaign, world }: OpenCampaign) {
   const { map, home, places } = world.geography;
   if (!map || !campaign.map) return undefined;
   const { columns, rows, hexKm, tops, shifted, firstColumn, firstRow } = map;
@@ -36,8 +33,8 @@ export function facts(open: OpenCampaign) {
     homeHex: home.hex,
     places: places.map(({ id, name, hex, port }) => ({ id, name, hex, port })),
     terrains: readTerrain([...symbols].join(''), legend).terrains,
-    stranded: strandedIn(open).map((listed) => listed.name),
-    regions: regionsOf(campaign.map),
+
+    regions: inkedRegions(campaign.map),
     storms: placedStorms(campaign).map(({ name = '', date, at, over }) => {
       const day = world.dayNumber(date);
       return { name, day, words: `${world.calendar.written(day)}, ${placeName(world.site(over ?? at))}` };
@@ -65,7 +62,7 @@ export function spot(
   const { site, hours, summary, sun } = world.day(day, place);
   const now = at(hours, hour);
   const time = day + hour / world.calendar.hoursPerDay;
-  const measures = measuresFor({ view: mapOf(world) }, campaign.units);
+  const measures = measuresIn(campaign.units ?? 'metric', site.atSea);
   const { temperature, rain, waves, speed, height } = measures;
   const current = site.atSea ? world.seas.surfaceAt(site, time) : undefined;
   const sky = skyOfHour(now);

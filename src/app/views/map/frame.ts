@@ -1,7 +1,8 @@
 /** One moment of the map as one camera sees it, drawn in the worker. */
 import { transfer } from 'comlink';
 import type { OpenCampaign } from '../../../campaign/campaign.ts';
-import { at } from '../../../core/lists.ts';
+import { InputError } from '../../../core/errors.ts';
+import { at, memo, memoWeakly } from '../../../core/lists.ts';
 import { measuresFor } from '../../../report/map/chart.ts';
 import { keyGroups, type Entry } from '../../../report/map/draw-key.ts';
 import { drawPlaces, drawStorm, drawTrack } from '../../../report/map/draw-names.ts';
@@ -13,6 +14,7 @@ import { pictureOf, type MapLayer, type Picture, type Track } from '../../../rep
 import type { Plate } from '../../../report/map/plate.ts';
 import { createSampler, mapOf, type Sampler } from '../../../report/map/sample.ts';
 import { line, path } from '../../../report/map/svg.ts';
+import { travellersTracks } from '../../../report/map/travellers.ts';
 import type { Measures } from '../../../report/measures.ts';
 import type { Point } from '../../../storm/storm.ts';
 import type { World } from '../../../world/world.ts';
@@ -22,7 +24,6 @@ import { paint } from './raster.ts';
 import { drawRegions } from './regions.ts';
 import { gridInSight, ScreenPlate } from './screen-plate.ts';
 import { drawStage, penOver, type Staging } from './stage.ts';
-import { tracksAt } from './travellers.ts';
 
 export type Layer = MapLayer | 'currents' | 'climates';
 
@@ -54,6 +55,21 @@ function keptFor(world: World, staging: Staging) {
   }
   return kept;
 }
+
+const tracksByDay = memoWeakly(({ campaign, world }: OpenCampaign) =>
+  memo((day: number) => {
+    try {
+      return travellersTracks(campaign, world, day);
+    } catch (error) {
+      // A file can put a ship where none can be. Journeys says so, and the map is still drawn.
+      if (error instanceof InputError) return [];
+      throw error;
+    }
+  }, 100),
+);
+
+export const tracksAt = (open: OpenCampaign, time: number): Track[] =>
+  tracksByDay(open)(Math.min(Math.floor(time), open.world.today));
 
 export const printable = (layers: readonly Layer[]): MapLayer[] => [
   'terrain',

@@ -1,4 +1,5 @@
 /** The climates that the GM has painted: their names, their colours and their outlines. */
+import { regionsOf } from '../../../campaign/map-paint.ts';
 import { at, memoWeakly } from '../../../core/lists.ts';
 import type { HexMap } from '../../../map/hex-map.ts';
 import type { MapSpec } from '../../../map/spec.ts';
@@ -11,21 +12,15 @@ import { CENTRED, HALO, line, path, text } from '../../../report/map/svg.ts';
 const INKS = ['#cc79a7', '#e69f00', '#0072b2', '#009e73', '#d55e00', '#f0e442', '#56b4e9'];
 const NAME_GAP_PX = 40;
 
-export function regionsOf({ climates = {} }: MapSpec) {
-  return Object.entries(climates).map(([letter, entry], index) => {
-    const { climate, ...more } = typeof entry === 'string' ? { climate: entry } : entry;
-    const plain = typeof climate === 'string' && Object.keys(more).length === 0;
-    const own = typeof climate === 'string' ? climate : (climate?.name ?? 'Region');
-    return { letter, name: plain ? climate : `${own} (${letter})`, ink: at(INKS, index % INKS.length) };
-  });
-}
+export const inkedRegions = (spec: MapSpec) =>
+  regionsOf(spec).map((region, index) => ({ ...region, ink: at(INKS, index % INKS.length) }));
 
 const lettersOf = memoWeakly(({ regions = '' }: MapSpec) => Array.from(regions.replace(/\s/g, '')));
 
 export function drawRegions(spec: MapSpec, map: HexMap, plate: Plate): { tints: string; names: string } {
   const { view } = plate;
   const letterOf = (cell: number) => lettersOf(spec)[map.nearestHex(view.xKmOf(cell), view.yKmOf(cell))];
-  const regions = regionsOf(spec);
+  const regions = inkedRegions(spec);
   const tints = regions.map(({ letter, ink }) => {
     const outlines = outlinesOf(
       view,

@@ -1,12 +1,16 @@
-/** For a campaign that has no map yet. */
+/** A first map, or another in place of the last. */
 import { useState } from 'preact/hooks';
 import { TOPS } from '../../../map/spec.ts';
 import { useAnswer } from '../../engine/hooks.ts';
-import { change } from '../../store/campaigns.ts';
+
+import { freshKey } from '../../store/random.ts';
 import { campaign } from '../../store/state.ts';
+import { PIECES_OF_EARTH } from '../../ui/choices.ts';
+import { Dialog } from '../../ui/dialog.tsx';
 import { Check, Select, TextField, Toggles } from '../../ui/fields.tsx';
-import { Form } from '../../ui/form.tsx';
-import { surveyFrom, SurveyFields, type Values } from './survey-form.tsx';
+import { Form, type Values } from '../../ui/form.tsx';
+import { changeGround } from './state.ts';
+import { surveyFrom, SurveyFields } from './survey-form.tsx';
 
 const KINDS = [
   { id: 'archipelago', name: 'An archipelago' },
@@ -15,17 +19,12 @@ const KINDS = [
 ] as const;
 
 const ABOUT = {
-  archipelago: 'Islands, reefs and named ports, made from this campaign’s seed. You can paint over them.',
+  archipelago: 'Islands, reefs and named ports. You can paint over them.',
   earth: 'Real coasts, with their ports.',
   blank: 'Paint your own land on it, freehand or over a picture of your map.',
 };
 
-const PIECES = [
-  { id: 'mediterranean', name: 'The Mediterranean' },
-  { id: 'caribbean', name: 'The Caribbean' },
-  { id: 'southeast-asia', name: 'Island Southeast Asia' },
-  { id: '', name: 'Somewhere else' },
-];
+const PIECES = [...PIECES_OF_EARTH, { id: '', name: 'Somewhere else' }];
 
 const FILLINGS = [
   { id: 'sea', name: 'Sea' },
@@ -56,15 +55,15 @@ function EarthFields() {
   );
 }
 
-export function Start() {
+function MapForm({ submit, onDone }: { submit: string; onDone?: () => void }) {
   const [kind, setKind] = useState<(typeof KINDS)[number]['id']>('archipelago');
   const { value: climate } = useAnswer((engine) => engine.map.homeClimate(), []);
   if (!climate) return null;
   function begin(values: Values) {
     const { columns, rows, filling, tops, from = '', to = '', piece = `${from}:${to}`, keep } = values;
-    return change('starting a map', ({ map }) =>
+    return changeGround('the new map', ({ ground }) =>
       kind === 'blank'
-        ? map.startBlankMap(
+        ? ground.startBlankMap(
             { columns: Number(columns), rows: Number(rows) },
             filling === 'sea' ? 'sea' : 'plains',
             {
@@ -72,33 +71,52 @@ export function Start() {
               tops: TOPS.find((each) => each === tops),
             },
           )
-        : map.startMadeMap(kind === 'earth' ? piece : kind, keep !== undefined),
-    );
+        : ground.startMadeMap(kind === 'earth' ? piece : kind, freshKey(), keep !== undefined),
+    ).then(onDone);
   }
   return (
-    <div class="stack">
-      <h1>Start a map</h1>
-      <p>
-        With a map, fronts and storms cross your world, every hex has its own weather, and ships have coasts
-        to sail by.
+    <>
+      <Toggles label="Kind of map" choices={KINDS} value={kind} onChange={setKind} />
+      <Form key={kind} submit={submit} onSubmit={begin}>
+        <p class="faint">{ABOUT[kind]}</p>
+        {kind === 'earth' && <EarthFields />}
+        {kind === 'blank' ? (
+          <BlankFields latitudeDeg={climate.latitudeDeg} />
+        ) : (
+          <Check
+            label={`Keep my climate (${climate.name}) around the middle of the map`}
+            name="keep"
+            value={climate.ownMaking}
+          />
+        )}
+      </Form>
+      <p class="faint">
+        Drawn one in another program? Drop its file on this page, or open it under{' '}
+        <a href="#/campaigns">Campaigns</a>.
       </p>
-      <section class="sheet stack">
-        <Toggles label="Kind of map" choices={KINDS} value={kind} onChange={setKind} />
-        <Form key={kind} submit="Start the map" onSubmit={begin}>
-          <p class="faint">{ABOUT[kind]}</p>
-          {kind === 'earth' && <EarthFields />}
-          {kind === 'blank' ? (
-            <BlankFields latitudeDeg={climate.latitudeDeg} />
-          ) : (
-            <Check
-              label={`Keep my climate (${climate.name}) around the middle of the map`}
-              name="keep"
-              value={climate.ownMaking}
-            />
-          )}
-        </Form>
-      </section>
-      <p class="faint">Drawn one in another program? Drop its file anywhere on this page.</p>
-    </div>
+    </>
   );
 }
+
+export const Start = () => (
+  <div class="stack">
+    <h1>Start a map</h1>
+    <p>
+      With a map, fronts and storms cross your world, every hex has its own weather, and ships have coasts to
+      sail by.
+    </p>
+    <section class="sheet stack">
+      <MapForm submit="Start the map" />
+    </section>
+  </div>
+);
+
+export const ReplaceDialog = ({ onClose }: { onClose: () => void }) => (
+  <Dialog title="Replace the map" onClose={onClose}>
+    <p class="problem">
+      What you have painted goes. Your places, pins, storms, ships and parties keep their hex numbers, on
+      other ground. Played days stay as they were.
+    </p>
+    <MapForm submit="Replace the map" onDone={onClose} />
+  </Dialog>
+);

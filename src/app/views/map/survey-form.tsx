@@ -1,20 +1,14 @@
 /** The fields that say how large a map's hexes are, where it lies, and what is beyond it. */
 import { useState } from 'preact/hooks';
+import type { Survey } from '../../../campaign/map-survey.ts';
 import { SIDES, type EdgeSpec, type Side } from '../../../map/spec.ts';
-import { change } from '../../store/campaigns.ts';
+
+import { HEX_UNITS } from '../../ui/choices.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Check, Select, TextField } from '../../ui/fields.tsx';
-import { Form } from '../../ui/form.tsx';
+import { Form, type Values } from '../../ui/form.tsx';
 import type { Facts } from './engine.ts';
-import type { Survey } from './survey.ts';
-
-export type Values = Partial<Record<string, string>>;
-
-const HEX_UNITS = [
-  { id: 'hexMiles', name: 'miles' },
-  { id: 'hexKm', name: 'kilometres' },
-  { id: 'hexNmi', name: 'nautical miles' },
-] as const;
+import { changeGround } from './state.ts';
 
 const EDGES = [
   { id: '', name: 'More of the same' },
@@ -100,11 +94,16 @@ function Edge({ side, edge }: { side: Side; edge: EdgeSpec | undefined }) {
   );
 }
 
-export function SurveyDialog({ facts, onClose }: { facts: Facts; onClose: () => void }) {
+interface DialogProps {
+  readonly facts: Facts;
+  readonly onClose: () => void;
+}
+
+export function SurveyDialog({ facts, onClose }: DialogProps) {
   const { edges = {} } = facts.survey;
   const [globe, setGlobe] = useState(edges === 'globe');
   const save = (values: Values) =>
-    change('changing the map', (engine) => engine.map.resurvey(surveyFrom(values))).then(onClose);
+    changeGround('changing the map', ({ ground }) => ground.resurvey(surveyFrom(values))).then(onClose);
   return (
     <Dialog title="Scale and edges" onClose={onClose}>
       <Form submit="Save" onSubmit={save}>
@@ -127,6 +126,28 @@ export function SurveyDialog({ facts, onClose }: { facts: Facts; onClose: () => 
           These change the weather to come. Days already played stay as they were, and so do the tracks of
           ships and parties, which a new hex size does not stretch.
         </p>
+      </Form>
+    </Dialog>
+  );
+}
+
+export function ResizeDialog({ facts: { layout }, onClose }: DialogProps) {
+  function save({ north = '0', east = '0', south = '0', west = '0' }: Values) {
+    const margins = { north: Number(north), east: Number(east), south: Number(south), west: Number(west) };
+    return changeGround('resizing the map', ({ ground }) => ground.resize(margins)).then(onClose);
+  }
+  return (
+    <Dialog title="Resize the map" onClose={onClose}>
+      <Form submit="Resize it" onSubmit={save}>
+        <p>
+          It is {layout.columns} hexes wide and {layout.rows} high. Add hexes to any side, or take some away
+          with a negative number. Every hex keeps its number.
+        </p>
+        <div class="columns narrow">
+          {SIDES.map((side) => (
+            <TextField key={side} label={`To the ${side}`} name={side} type="number" placeholder="0" />
+          ))}
+        </div>
       </Form>
     </Dialog>
   );

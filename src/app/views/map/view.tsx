@@ -21,9 +21,9 @@ import { Picture, PictureBar, PictureDials, pictureDrag, pictureUrl } from './pi
 import { takePicture, useSavedPicture } from './picture.tsx';
 import { ScreenPlate } from './screen-plate.ts';
 import { OwnStorms, Spot } from './spot.tsx';
-import { Start } from './start.tsx';
+import { ReplaceDialog, Start } from './start.tsx';
 import { chooseHex, chosenHex, drawn, layers, moment, type Mapped } from './state.ts';
-import { SurveyDialog } from './survey-form.tsx';
+import { ResizeDialog, SurveyDialog } from './survey-form.tsx';
 import { Timeline } from './timeline.tsx';
 import './map.css';
 
@@ -35,6 +35,8 @@ const TOOLS = [
 ] as const;
 
 type Tool = (typeof TOOLS)[number]['id'];
+
+const DIALOGS = { survey: SurveyDialog, resize: ResizeDialog, replace: ReplaceDialog };
 
 const LAYERS: readonly Layer[] = [
   'cloud',
@@ -120,7 +122,8 @@ async function saveChart(name: string): Promise<void> {
 function MapView({ facts }: Pick<Mapped, 'facts'>) {
   const map = useMemo(() => new HexGrid(facts.layout), [facts]);
   const [tool, setTool] = useState<Tool>('weather');
-  const [surveying, setSurveying] = useState(false);
+  const [dialog, setDialog] = useState<keyof typeof DIALOGS>();
+  const Open = dialog && DIALOGS[dialog];
   useSavedPicture();
   useEffect(() => () => (drawn.value = undefined), []);
   const name = facts.survey.name ?? campaign.value.name;
@@ -139,7 +142,7 @@ function MapView({ facts }: Pick<Mapped, 'facts'>) {
           <When />
         </div>
         <div class="row">
-          <button class="quiet" aria-label="Scale and edges" onClick={() => setSurveying(true)}>
+          <button class="quiet" aria-label="Scale and edges" onClick={() => setDialog('survey')}>
             <Icon name="settings" />
             <span class="wide-only">Scale</span>
           </button>
@@ -158,16 +161,17 @@ function MapView({ facts }: Pick<Mapped, 'facts'>) {
       {tool === 'weather' && <Timeline />}
       {tool === 'picture' && <PictureDials map={map} />}
       {(tool === 'terrain' || tool === 'climate') && <p class="faint small">{PAINTING}</p>}
-      {facts.stranded.map((each) => (
-        <Problem
-          key={each}
-          text={`${each} is stranded. Mend the terrain there, or move it under Journeys.`}
-        />
-      ))}
+      {tool === 'terrain' && (
+        <div class="row">
+          <button onClick={() => setDialog('resize')}>Resize the map</button>
+          <button onClick={() => setDialog('replace')}>Replace it with another</button>
+        </div>
+      )}
+
       <Spot facts={facts} map={map} />
       <OwnStorms storms={facts.storms} />
       <Legend hexWords={facts.hexWords} />
-      {surveying && <SurveyDialog facts={facts} onClose={() => setSurveying(false)} />}
+      {Open && <Open facts={facts} onClose={() => setDialog(undefined)} />}
     </div>
   );
 }

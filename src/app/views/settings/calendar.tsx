@@ -1,10 +1,11 @@
 import { useState } from 'preact/hooks';
-import { counted } from '../../../report/measures.ts';
+
 import { sharedEngine } from '../../engine/client.ts';
+import { useAnswer } from '../../engine/hooks.ts';
 import { change } from '../../store/campaigns.ts';
 import { attempt } from '../../store/notices.ts';
 import { Dialog } from '../../ui/dialog.tsx';
-import { Check, Select, TextField } from '../../ui/fields.tsx';
+import { Select, TextField } from '../../ui/fields.tsx';
 import { Form } from '../../ui/form.tsx';
 import { IconButton } from '../../ui/icon.tsx';
 import type { Settings } from './engine.ts';
@@ -21,12 +22,9 @@ const PARTS = {
 };
 type Part = keyof typeof PARTS;
 
-interface Warning {
+interface Move {
   readonly spec: unknown;
-  readonly history: string;
   readonly today: string;
-  /** How many of those have dates that the new calendar lacks. */
-  readonly lost: number;
 }
 
 function summaryOf(part: Part, shape: KeysShape, { calendar }: Settings): string {
@@ -40,49 +38,38 @@ function summaryOf(part: Part, shape: KeysShape, { calendar }: Settings): string
   return lists[part]?.join(' · ') || wordsOf(only(shape, PARTS[part]), calendar) || 'None';
 }
 
-function WarningForm({
-  warning: { spec, history, today, lost },
-  onDone,
-}: {
-  warning: Warning;
-  onDone: () => void;
-}) {
-  async function move({ date = today, forget }: Partial<Record<string, string>>) {
-    await change('the calendar', (engine) =>
-      engine.settings.setCalendar(spec, { today: date, forget: !!forget }),
-    );
-    onDone();
-  }
+function MoveForm({ move: { spec, today }, onDone }: { move: Move; onDone: () => void }) {
+  const [date, setDate] = useState(today);
+  const { value: notes } = useAnswer(
+    async ({ settings }) => (await settings.moveToCalendar(spec, date)).notes,
+    [date],
+  );
+  const move = () =>
+    change('the calendar', ({ settings }) => settings.moveToCalendar(spec, date)).then(onDone);
   return (
     <Form submit="Change the calendar" onSubmit={move}>
       <p>Dates fall on other days in this calendar, so the weather to come will be different.</p>
-      {history && (
-        <>
-          <p class="problem">
-            You have {history}. Each keeps its numbers: the 4th of the 3rd month stays the 4th of the 3rd
-            month, whatever that month is now called and whatever its season. The tracks of past storms are
-            dropped
-            {lost > 0 && `, and so is whatever falls on ${counted(lost, 'date')} that this calendar lacks`}.
-          </p>
-          <Check label="Forget them instead, with the logs of ships and parties" name="forget" />
-        </>
-      )}
-      <TextField label="Today, in the new calendar" name="date" value={today} required />
+      <TextField label="Today, in the new calendar" value={today} required onInput={setDate} />
+      {notes?.map((note) => (
+        <p key={note} class="problem">
+          {note}
+        </p>
+      ))}
     </Form>
   );
 }
 
 export function CalendarPage({ settings }: PageProps) {
   const [part, setPart] = useState<Part>();
-  const [warning, setWarning] = useState<Warning>();
+  const [move, setMove] = useState<Move>();
   const { calendars, campaign, calendar, yearDays } = settings;
   const shape = shapeAt(settings.shape, ['calendar']) as KeysShape;
   const { calendar: given = 'gregorian' } = campaign;
 
   async function propose(spec: unknown) {
-    const found = await sharedEngine().engine.settings.calendarWarning(spec);
-    if (found) {
-      setWarning({ ...found, spec });
+    const today = await sharedEngine().engine.settings.todayIfMoved(spec);
+    if (today !== undefined) {
+      setMove({ spec, today });
       return;
     }
     await change('the calendar', (engine) => engine.settings.setCalendar(spec));
@@ -137,12 +124,12 @@ export function CalendarPage({ settings }: PageProps) {
           </Dialog>
         </div>
       )}
-      {warning && (
-        <Dialog title="This moves the dates" onClose={() => setWarning(undefined)}>
-          <WarningForm
-            warning={warning}
+      {move && (
+        <Dialog title="This moves the dates" onClose={() => setMove(undefined)}>
+          <MoveForm
+            move={move}
             onDone={() => {
-              setWarning(undefined);
+              setMove(undefined);
               setPart(undefined);
             }}
           />

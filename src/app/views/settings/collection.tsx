@@ -1,13 +1,15 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { isKeys, listOf, valueAt } from '../../../campaign/plain.ts';
 import type { Path } from '../../../core/errors.ts';
 import { change } from '../../store/campaigns.ts';
 import { attempt } from '../../store/notices.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { TextField } from '../../ui/fields.tsx';
+import type { Values } from '../../ui/form.tsx';
 import { Icon, IconButton } from '../../ui/icon.tsx';
 import { DraftForm } from './form/draft-form.tsx';
-import { isKeys, keysOf, listOf, shapeAt, valueAt, wordsOf } from './form/shape.ts';
+import { keysOf, shapeAt, wordsOf } from './form/shape.ts';
 import type { KeysShape, ManyShape } from './form/shape.ts';
 import { save, Sheet, type PageProps } from './parts.tsx';
 
@@ -55,11 +57,11 @@ export function Collection({ settings, path, about, fresh = {}, adapt, actions, 
     : [...listOf(all).entries()];
   const close = () => setOpen(undefined);
 
-  async function keep(value: unknown, { name = '' }: Partial<Record<string, string>>) {
+  async function keep(value: unknown, { name = '' }: Values) {
     const was = open?.key;
     await (kind === 'named'
       ? change(`the ${one}`, (engine) =>
-          engine.settings.saveAs(path, was?.toString(), name.trim(), keysOf(shape, value)),
+          engine.settings.savedAs(path, was?.toString(), name.trim(), keysOf(shape, value)),
         )
       : save(`the ${one}`, [[...path, was ?? entries.length], value]));
     close();

@@ -2,6 +2,9 @@ import { BUILT_IN, CALENDAR_IDS } from '../../../calendar/built-in.ts';
 import { completed } from '../../../calendar/resolve.ts';
 import type { OpenCampaign } from '../../../campaign/campaign.ts';
 import type { Change } from '../../../campaign/edit.ts';
+import { removePlace } from '../../../campaign/places.ts';
+import { same, valueAt } from '../../../campaign/plain.ts';
+import { changed, cyclesOf, saved } from '../../../campaign/saving.ts';
 import { InputError, type Path } from '../../../core/errors.ts';
 import { findName } from '../../../core/names.ts';
 import { packRules } from '../../../effects/effects.ts';
@@ -12,14 +15,11 @@ import { shipTypesTable } from '../../../report/journey/roster.ts';
 import { allShips } from '../../../ship/presets.ts';
 import { USUAL_CYCLE } from '../../../weather/threshold/cycle.ts';
 import { resolvePin } from '../../../world/pins.ts';
-import { valueAt } from './form/shape.ts';
 import { campaignShape } from './form/shapes.ts';
-import { refusing } from './refusal.ts';
-import { same } from './revise.ts';
-import { changed, cyclesOf, saved } from './saving.ts';
 
-export { calendarWarning, setCalendar } from './recalendar.ts';
-export { savedAs as saveAs } from './saving.ts';
+export { moveToCalendar, setCalendar, todayIfMoved } from './recalendar.ts';
+
+export { savedAs } from '../../../campaign/saving.ts';
 
 export function view(open: OpenCampaign) {
   const { log, legs, map, globe, ...campaign } = open.campaign;
@@ -42,16 +42,15 @@ export const save = (open: OpenCampaign, ...changes: Change[]) =>
 
 /** `was` guards against a second tap, or another tab, having moved the items of a list. */
 export function remove(open: OpenCampaign, path: Path, was: unknown): string {
-  const { campaign, world } = open;
-  if (!same(valueAt(campaign, path), was)) throw new InputError('that has changed meanwhile. Look again.');
-  const isHome = path[0] === 'places' && world.site(String(path[1])) === world.geography.home;
-  return save(open, [path, undefined], ...(isHome ? [[['home'], undefined] as const] : []));
+  if (!same(valueAt(open.campaign, path), was))
+    throw new InputError('that has changed meanwhile. Look again.');
+  return path[0] === 'places' ? removePlace(open, String(path[1])) : save(open, [path, undefined]);
 }
 
 /** Sets the date without playing the days between. */
 export function setToday(open: OpenCampaign, date: string): string {
   const { calendar } = open.world;
-  const day = refusing(() => open.world.dayNumber(date));
+  const day = open.world.dayNumber(date);
   return day === open.world.today
     ? open.text
     : save(open, [['today'], calendar.numeric(day)], [['hour'], undefined]);
@@ -103,7 +102,7 @@ export function pins({ campaign, world: { calendar, geography, today } }: OpenCa
 export const ships = ({ campaign }: OpenCampaign) => shipTypesTable(allShips(campaign.shipTypes));
 
 export function cycles({ campaign, world }: OpenCampaign, days: number) {
-  return refusing(() => cyclesOf(campaign, world)).map((cycle) => {
+  return cyclesOf(campaign, world).map((cycle) => {
     const series = seriesOf(cycle, world.today, days);
     const [, shortPhase] = campaign.cycles?.[cycle.name]?.phases ?? USUAL_CYCLE.phases;
     const { headings, rows } = cycleChart(series);

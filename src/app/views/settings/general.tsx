@@ -1,17 +1,14 @@
 import { useState } from 'preact/hooks';
-import { change, randomId } from '../../store/campaigns.ts';
+import { change } from '../../store/campaigns.ts';
 import { attempt } from '../../store/notices.ts';
+import { randomId } from '../../store/random.ts';
+import { UNITS } from '../../ui/choices.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Check, TextField, Toggles } from '../../ui/fields.tsx';
 import { Form } from '../../ui/form.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { save, set, Sheet, type PageProps } from './parts.tsx';
 import { applyTheme, themeNow } from './theme.ts';
-
-const UNITS = [
-  { id: 'metric', name: '°C and kilometres' },
-  { id: 'imperial', name: '°F and miles' },
-] as const;
 
 const THEMES = [
   { id: 'auto', name: 'As this device' },

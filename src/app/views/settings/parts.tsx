@@ -1,12 +1,13 @@
 /** What the pages of the settings are made of. */
 import type { ComponentChildren } from 'preact';
 import type { Change } from '../../../campaign/edit.ts';
+import { valueAt } from '../../../campaign/plain.ts';
 import type { Path } from '../../../core/errors.ts';
 import { change } from '../../store/campaigns.ts';
 import { attempt, tell } from '../../store/notices.ts';
 import type { Settings } from './engine.ts';
 import { DraftForm, only } from './form/draft-form.tsx';
-import { keysOf, shapeAt, valueAt, type KeysShape } from './form/shape.ts';
+import { keysOf, shapeAt, type KeysShape } from './form/shape.ts';
 
 export interface PageProps {
   readonly settings: Settings;

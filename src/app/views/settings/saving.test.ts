@@ -1,7 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { openCampaign } from '../../../campaign/campaign.ts';
 import { advance } from '../../../campaign/play.ts';
-import { calendarWarning, remove, save, saveAs, setCalendar, setEffect, setPacks, view } from './engine.ts';
+import {
+  moveToCalendar,
+  remove,
+  save,
+  savedAs,
+  setCalendar,
+  setEffect,
+  setPacks,
+  todayIfMoved,
+  view,
+} from './engine.ts';
 import { shapeAt, typedOf, valueOf, type TextShape } from './form/shape.ts';
 
 const TEXT = `seed: salt # keep it secret
@@ -27,7 +37,7 @@ const read = (text: string) => openCampaign(text).campaign;
 describe('saving', () => {
   test('a change touches only its own line', () => {
     expect(save(open, [['places', 'Quay', 'eastKm'], 50])).toBe(TEXT.replace('40', '50'));
-    expect(saveAs(open, ['places'], 'Quay', 'Quay', { port: true, eastKm: 40 })).toBe(TEXT);
+    expect(savedAs(open, ['places'], 'Quay', 'Quay', { port: true, eastKm: 40 })).toBe(TEXT);
   });
 
   test('a shorthand keeps its meaning when more is added to it', () => {
@@ -48,7 +58,7 @@ describe('saving', () => {
   test('a place that is renamed twice keeps its weather, log, comments and mentions', async () => {
     const played = openCampaign((await advance(open, { days: 1 })).text);
     const renamed = (from: typeof open, was: string, name: string) =>
-      openCampaign(saveAs(from, ['places'], was, name, { ...(from.campaign.places?.[was] as object) }));
+      openCampaign(savedAs(from, ['places'], was, name, { ...(from.campaign.places?.[was] as object) }));
     const { text, world, campaign } = renamed(renamed(played, 'Quay', 'Pier'), 'Pier', 'St: <b>Ives');
     expect(text).toContain('# deep water');
     expect(Object.keys(campaign.places ?? {})).toEqual(['Keep', 'St: <b>Ives']);
@@ -60,12 +70,14 @@ describe('saving', () => {
   });
 
   test('a mistake is refused even where the world would not read it until later', () => {
-    expect(() => save(open, [['events', 'table'], { rows: { 9: 'hail' } }])).toThrow(/^Events/);
-    expect(() => saveAs(open, ['shipTypes'], undefined, 'tub', { like: 'slop' })).toThrow(
+    expect(() => save(open, [['events', 'table'], { rows: { 9: 'hail' } }])).toThrow(
+      expect.objectContaining({ path: expect.arrayContaining(['events']) }),
+    );
+    expect(() => savedAs(open, ['shipTypes'], undefined, 'tub', { like: 'slop' })).toThrow(
       /Did you mean "sloop"/,
     );
-    expect(() => saveAs(open, ['places'], undefined, 'keep', {})).toThrow(/already/);
-    expect(() => remove(open, ['places', 'Quay'], open.campaign.places?.Quay)).toThrow(/^Pins › no. 1/);
+    expect(() => savedAs(open, ['places'], undefined, 'keep', {})).toThrow(/already/);
+    expect(() => remove(open, ['places', 'Quay'], open.campaign.places?.Quay)).toThrow(/names "Quay"/);
   });
 
   test('a second tap does not remove the next pin', () => {
@@ -83,23 +95,20 @@ describe('another calendar', () => {
       name: `Moon ${'ABCDEFGHIJKL'.charAt(index)}`,
     }));
     const spec = { extends: 'gregorian', months };
-    expect(calendarWarning(open, spec)).toBeUndefined();
+    expect(todayIfMoved(open, spec)).toBeUndefined();
     expect(openCampaign(setCalendar(open, spec)).world.day('1492-06-02', 'Quay').highC).toBe(3);
   });
 
-  test('only the played days whose dates it lacks are dropped', async () => {
+  test('no played day or pin is lost to a calendar that lacks its date', async () => {
     const played = openCampaign((await advance(open, { days: 2 })).text);
-    expect(calendarWarning(played, 'plain-360')?.lost).toBe(1);
-    const { world } = openCampaign(setCalendar(played, 'plain-360', { today: '1492-06-02', forget: false }));
-    expect(world.layers.log.daysAt('place:quay').days.map(world.calendar.numeric)).toEqual(['1492-06-01']);
-  });
-
-  test('other months are warned of, and the pins are kept or forgotten as the GM says', () => {
-    expect(calendarWarning(open, 'plain-360')?.history).toBe('2 pins and placed storms');
-    const pinsAfter = (forget: boolean) =>
-      read(setCalendar(open, 'plain-360', { today: '1492-05-30', forget })).pins;
-    expect(pinsAfter(false)).toHaveLength(2);
-    expect(pinsAfter(true)).toBeUndefined();
+    expect(todayIfMoved(played, 'plain-360')).toBeDefined();
+    const { world, campaign } = openCampaign(moveToCalendar(played, 'plain-360', '1492-06-02').text);
+    expect(campaign.calendar).toBe('plain-360');
+    expect(world.layers.log.daysAt('place:quay').days.map(world.calendar.numeric)).toEqual([
+      '1492-05-30',
+      '1492-06-01',
+    ]);
+    expect(world.day(world.today, 'Quay').highC).toBe(3);
   });
 });
 

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { DICE_SYSTEMS } from '../../ui/choices.ts';
 import { Toggles } from '../../ui/fields.tsx';
 import { Options, SectionForm, set, Sheet, type PageProps } from './parts.tsx';
 
@@ -9,11 +10,9 @@ const SYSTEMS = {
   events: ['Events', 'Dice. Fair unless a die says otherwise; then a table, which can be your own.'],
 } as const;
 
-const DICE = (['threshold', 'pips', 'events'] as const).map((id) => ({ id, name: SYSTEMS[id][0] }));
-
 export function System({ settings }: PageProps) {
   const { system = 'natural' } = settings.campaign;
-  const [picked, pick] = useState<(typeof DICE)[number]['id']>();
+  const [picked, pick] = useState<(typeof DICE_SYSTEMS)[number]['id']>();
   const shown = picked ?? (system === 'natural' ? undefined : system);
   return (
     <>
@@ -35,7 +34,7 @@ export function System({ settings }: PageProps) {
         title="Variants and tables"
         about="Each dice system's settings hold wherever it is used. Whatever you leave empty follows the rules."
       >
-        <Toggles label="Dice system" choices={DICE} value={shown} onChange={pick} />
+        <Toggles label="Dice system" choices={DICE_SYSTEMS} value={shown} onChange={pick} />
         {shown && <SectionForm settings={settings} section={shown} />}
       </Sheet>
     </>

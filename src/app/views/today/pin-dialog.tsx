@@ -6,7 +6,7 @@ import { change } from '../../store/campaigns.ts';
 import { campaign, chosenPlace } from '../../store/state.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Select, TextField, Toggles } from '../../ui/fields.tsx';
-import { Form } from '../../ui/form.tsx';
+import { Form, type Values } from '../../ui/form.tsx';
 import type { DayView } from './engine.ts';
 
 const AS_IT_IS = { id: '', name: 'as it is' };
@@ -29,7 +29,7 @@ export function PinDialog({
   const { hasMap, places, hour } = campaign.value;
   const here = chosenPlace.value ?? places[0]?.id ?? '';
 
-  async function pin({ days = '1', hours, place, radius, ...values }: Partial<Record<string, string>>) {
+  async function pin({ days = '1', hours, place, radius, ...values }: Values) {
     const scope = {
       day: view.day,
       days: Number(days),

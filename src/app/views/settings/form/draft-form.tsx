@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { Form } from '../../../ui/form.tsx';
+import { Form, type Values } from '../../../ui/form.tsx';
 import { KeysEditor } from './editor.tsx';
 import type { KeysShape } from './shape.ts';
 import './form.css';
@@ -9,7 +9,7 @@ interface Props {
   readonly shape: KeysShape;
   readonly value: unknown;
   /** `named` has what was typed into the children. */
-  readonly onSave: (value: unknown, named: Partial<Record<string, string>>) => Promise<unknown>;
+  readonly onSave: (value: unknown, named: Values) => Promise<unknown>;
   readonly actions?: ComponentChildren;
   readonly children?: ComponentChildren;
 }

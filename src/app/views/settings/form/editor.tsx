@@ -1,10 +1,11 @@
 /** The controls for any shape. Each starts from `value`, and tells every change: undefined when it is left empty. */
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { isKeys, listOf, type Keys } from '../../../../campaign/plain.ts';
 import { Check, Select, TextField } from '../../../ui/fields.tsx';
 import { ManyEditor } from './many-editor.tsx';
-import { choiceName, isKeys, keysOf, listOf, typedOf, valueOf } from './shape.ts';
-import type { ChoiceShape, Keys, KeysShape, Shape, TextShape } from './shape.ts';
+import { choiceName, keysOf, typedOf, valueOf } from './shape.ts';
+import type { ChoiceShape, KeysShape, Shape, TextShape } from './shape.ts';
 
 export interface EditorProps<S = Shape> {
   readonly shape: S;

@@ -1,10 +1,11 @@
 import type { ComponentType } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { isKeys, listOf } from '../../../../campaign/plain.ts';
 import { TextField } from '../../../ui/fields.tsx';
 import { Problem } from '../../../ui/form.tsx';
 import { Icon, IconButton } from '../../../ui/icon.tsx';
 import type { EditorProps } from './editor.tsx';
-import { isKeys, listOf, type ManyShape } from './shape.ts';
+import { type ManyShape } from './shape.ts';
 
 interface Row {
   /** Keeps what was typed with its row as rows come, go and move. */

@@ -1,4 +1,5 @@
 /** What the page needs to draw a form for any part of a campaign, and to put a value into words. */
+import { isKeys, listOf, type Keys } from '../../../../campaign/plain.ts';
 import { COMPASS_POINTS } from '../../../../core/compass.ts';
 import type { Path } from '../../../../core/errors.ts';
 
@@ -58,13 +59,6 @@ export type Shape =
   | (Named & { readonly kind: 'commas'; readonly item: TextShape })
   | (Named & { readonly kind: 'curve'; readonly item: TextShape; readonly points: KeysShape });
 
-export type Keys = Readonly<Record<string, unknown>>;
-
-export const isKeys = (value: unknown): value is Keys =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
-export const listOf = (value: unknown): readonly unknown[] => (value === undefined ? [] : [value].flat());
-
 /** A value with any shorthand written out. */
 export function keysOf({ keys: [first] }: KeysShape, value: unknown): Keys {
   if (isKeys(value)) return value;
@@ -78,12 +72,6 @@ export function shapeWithin(shape: Shape | undefined, step: Path[number]): Shape
 }
 
 export const shapeAt = (root: Shape, path: Path) => path.reduce<Shape | undefined>(shapeWithin, root);
-
-export const valueAt = (root: unknown, path: Path): unknown =>
-  path.reduce(
-    (value, step) => (value && Object.hasOwn(value, step) ? (value as Keys)[step] : undefined),
-    root,
-  );
 
 const FIGURES = /(?<![\d.])[-−]?\d+([.,]\d+)?/g;
 

@@ -1,0 +1,44 @@
+/** Changes to the ground. Each gives the new text, and what the GM should be told of it. */
+import type { OpenCampaign } from '../../../campaign/campaign.ts';
+import { edit } from '../../../campaign/edit.ts';
+import * as paint from '../../../campaign/map-paint.ts';
+import * as survey from '../../../campaign/map-survey.ts';
+import { rescued } from '../../../campaign/travellers-rescue.ts';
+import { remap } from '../../../formats/apply/remap.ts';
+import { HexMap } from '../../../map/hex-map.ts';
+import { writeSymbols, type Size } from '../../../map/layers.ts';
+import type { MadeMap } from '../../../map/make/grids.ts';
+import { makeMap } from '../../../map/make/make-map.ts';
+import type { MapSpec } from '../../../map/spec.ts';
+import { TERRAINS, type TerrainKind } from '../../../map/terrain.ts';
+
+export const paintTerrain = (open: OpenCampaign, stroke: paint.Stroke, symbol: string) =>
+  rescued(paint.paintTerrain(open, stroke, symbol));
+
+export const resurvey = (open: OpenCampaign, wanted: survey.Survey) => rescued(survey.resurvey(open, wanted));
+
+export const resize = (open: OpenCampaign, margins: survey.Margins) => rescued(survey.resize(open, margins));
+
+/** A map of our own making comes in just as another tool's does. A climate that is kept holds around its middle. */
+function withMap(open: OpenCampaign, made: MadeMap, keepClimate: boolean) {
+  const { home, globe } = open.world.geography;
+  const map = new HexMap(made.map, home.latitudeDeg, globe);
+  const { changes } = remap(open, { ...made, notes: [], leftOut: [] }, map);
+  const others = changes.filter(([path]) => path[0] !== 'climate');
+  return rescued(edit(open.text, ...others, ...(keepClimate ? [] : [[['climate'], undefined] as const])));
+}
+
+export function startBlankMap(
+  open: OpenCampaign,
+  size: Size,
+  filling: TerrainKind,
+  wanted: survey.Survey & Pick<MapSpec, 'tops'>,
+) {
+  survey.checkSize(size);
+  const terrain = writeSymbols(size, () => TERRAINS[filling].symbol);
+  return withMap(open, { places: {}, map: { ...wanted, terrain } }, true);
+}
+
+/** `name` is as `makeMap` takes it, and `key` draws an archipelago. */
+export const startMadeMap = async (open: OpenCampaign, name: string, key: number, keepClimate: boolean) =>
+  withMap(open, await makeMap(name, key), keepClimate);
