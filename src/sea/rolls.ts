@@ -88,9 +88,16 @@ const wave = defineRule({
       usual: 'breaking',
       help: 'for force 3, 5-6 or 7 and over',
     },
-    heightM: { kind: 'number', least: 0, most: 100, usual: 1, help: 'its height' },
-    lengthM: { kind: 'number', least: 0, most: 1000, usual: 20, help: 'how much of its crest strikes' },
-    wind: { kind: 'number', least: 0, most: 400, help: "km/h, in place of the shape's own" },
+    heightM: { kind: 'number', least: 0, most: 100, usual: 1, unit: 'm', help: 'its height' },
+    lengthM: {
+      kind: 'number',
+      least: 0,
+      most: 1000,
+      usual: 20,
+      unit: 'm',
+      help: 'how much of its crest strikes',
+    },
+    wind: { kind: 'number', least: 0, most: 400, unit: 'km/h', help: "in place of the shape's own" },
   },
   run({ shape, heightM, lengthM, wind }, _dice, { units }) {
     const force = waveForce(shape, heightM, lengthM, wind && wind / KMH_PER_MS);
@@ -108,7 +115,7 @@ const rogueWave = defineRule({
   help: "one day's chance of a rogue wave: 3 in 10,000, or 3 in 1,000 in focusing waters",
   dice: 'a d%; on 00 another; if that is 98 or more (71 in focusing waters), a d6 for height and a d24 for the hour',
   inputs: {
-    heightM: { kind: 'number', least: 0.1, most: 30, usual: 3, help: 'the height of the sea' },
+    heightM: { kind: 'number', least: 0.1, most: 30, usual: 3, unit: 'm', help: 'the height of the sea' },
     focusing: { kind: 'flag', help: 'the land focuses the waves here' },
   },
   run({ heightM, focusing }, dice, { units }) {
@@ -132,9 +139,17 @@ const tsunami = defineRule({
       least: 0,
       most: 20_000,
       usual: 1000,
+      unit: 'km',
       help: 'how far the coast is from where it starts',
     },
-    heightM: { kind: 'number', least: 0.1, most: 500, usual: USUAL_TSUNAMI_M, help: 'on the nearest coasts' },
+    heightM: {
+      kind: 'number',
+      least: 0.1,
+      most: 500,
+      usual: USUAL_TSUNAMI_M,
+      unit: 'm',
+      help: 'on the nearest coasts',
+    },
     shadowed: { kind: 'flag', help: 'land lies in its way' },
   },
   run({ km, heightM: sourceM, shadowed }, _dice, { units }) {

@@ -43,25 +43,21 @@ export interface Seas {
   tsunamiOn(site: Site, day: number): Sea['tsunami'];
 }
 
-const MOST_SITES_KEPT = 12_000;
 const FLAT: Waves = { heightM: 0, periodS: 0 };
 const [SWELL, ROGUE, CURRENT] = [keyOf('sea.swell'), keyOf('sea.rogue'), keyOf('sea.current')];
 
 const higher = (one: Waves, other = FLAT): Waves => (other.heightM > one.heightM ? other : one);
 
 function createWaves({ seed, calendar, storms, weatherAt }: SeaContext): Seas['wavesAt'] {
-  /** A map asks about every hex at each hour of a day, and a ship about a few. */
-  const today = new Map<Site, SeaDay>();
-  let keptDay = NaN;
+  /** A map asks about every hex at each hour of a day, so each site keeps its last. */
+  const latest = new WeakMap<Site, { day: number; made: SeaDay }>();
 
   function seaDayAt(site: Site, day: number, room: number): SeaDay {
-    const known = day === keptDay ? today.get(site) : undefined;
-    if (known) return known;
-    if (day !== keptDay || today.size >= MOST_SITES_KEPT) today.clear();
-    keptDay = day;
+    const known = latest.get(site);
+    if (known?.day === day) return known.made;
     const winds: [number, number] = [weatherAt(site, day - 1).windKmh, weatherAt(site, day).windKmh];
     const made = seaDay(site, room, calendar.seasonPhase(day, site.latitudeDeg), winds);
-    today.set(site, made);
+    latest.set(site, { day, made });
     return made;
   }
 

@@ -10,6 +10,8 @@ export type RuleInput = { readonly help: string } & (
       readonly least: number;
       readonly most: number;
       readonly whole?: boolean;
+      /** The app takes it in the campaign's units. `C°` is a difference of temperature. */
+      readonly unit?: 'km/h' | '°C' | 'C°' | 'm' | 'km';
       readonly usual?: number;
     }
   | { readonly kind: 'bearing'; readonly usual?: number }

@@ -30,7 +30,13 @@ const SPELL_INPUTS = {
 } as const;
 
 const DAY_INPUTS = {
-  high: { kind: 'number', least: -273, most: 2000, help: "°C, for the time of year (default: the place's)" },
+  high: {
+    kind: 'number',
+    least: -273,
+    most: 2000,
+    unit: '°C',
+    help: "for the time of year (default: the place's)",
+  },
   long: { ...BASE, help: "the long threshold's base (default: the place's)" },
   short: { ...BASE, help: "the short threshold's base (default: the place's)" },
   ...SPELL_INPUTS,

@@ -21,7 +21,7 @@ import { DAY_STARTS, NIGHT_ENDS, rollDuration, rollEnd } from './wind-duration.t
 import { OUTCOMES, rollSpeed } from './wind-speed.ts';
 import { RolledWind, rollFirstWind, rollWinds } from './winds.ts';
 
-const KMH = { kind: 'number', least: 0, most: 500 } as const;
+const KMH = { unit: 'km/h', kind: 'number', least: 0, most: 500 } as const;
 
 const SPEED_INPUTS = {
   change: {
@@ -29,10 +29,11 @@ const SPEED_INPUTS = {
     least: -50,
     most: 50,
     usual: 0,
-    help: "the day's variation in °C; 2 or more adds 4",
+    unit: 'C°',
+    help: "the day's variation; 2 °C or more adds 4",
   },
   weather: { kind: 'choice', choices: OUTCOMES, usual: 'fair', help: 'turning is the day that rain starts' },
-  yesterday: { ...KMH, help: "on a sheltered sea, yesterday's km/h at this time" },
+  yesterday: { ...KMH, help: "on a sheltered sea, yesterday's wind at this time" },
 } as const;
 
 const PLACE_INPUTS = {
@@ -140,7 +141,7 @@ const day = defineRule({
   dice: 'for each wind: its speed if that is rolled afresh, its direction, its duration',
   inputs: {
     ...SPEED_INPUTS,
-    lastNight: { ...KMH, help: "on a sheltered sea, last night's km/h" },
+    lastNight: { ...KMH, help: "on a sheltered sea, last night's wind" },
     ...PLACE_INPUTS,
   },
   run(answers, dice, context) {
@@ -162,10 +163,10 @@ const beaufort = defineRule({
   id: 'beaufort',
   help: "a wind's force, with its sea, visibility and sail limit",
   dice: 'none',
-  inputs: { wind: { ...KMH, help: 'km/h' } },
+  inputs: { wind: { ...KMH, help: 'its speed' } },
   run({ wind: windKmh }, _, { units }) {
     if (windKmh === undefined)
-      throw new InputError('the Beaufort scale needs a wind. Give its speed in km/h.', ['wind']);
+      throw new InputError('the Beaufort scale needs a wind. Give its speed.', ['wind']);
     const { force, name, wavesFt, visibilityKm, sailPct } = forceOf(windKmh);
     const length = (feet: number) => (units === 'metric' ? round1(feet * M_PER_FT) : feet);
     const unit = units === 'metric' ? 'm' : 'ft';
