@@ -1,4 +1,5 @@
 import { InputError, within } from '../core/errors.ts';
+import { withoutGaps } from '../core/lists.ts';
 import { chooseName } from '../core/names.ts';
 import { BUILT_IN, CALENDAR_IDS, SEVEN_DAYS } from './built-in.ts';
 import type { Calendar } from './calendar.ts';
@@ -28,6 +29,7 @@ function inherited(base: CalendarSpec, own: CalendarSpec): CalendarSpec {
   };
 }
 
+/** A calendar with all that it takes from a built-in written out. */
 export function completed(spec: string | CalendarSpec) {
   const whole = typeof spec === 'string' ? builtIn(spec) : extended(spec);
   return { ...whole, months: whole.months ?? [], weekdays: whole.weekdays ?? SEVEN_DAYS };
@@ -36,14 +38,8 @@ export function completed(spec: string | CalendarSpec) {
 function extended(own: CalendarSpec): CalendarSpec {
   const id = own.extends ?? (own.months ? undefined : 'gregorian');
   if (id === undefined) return own;
-  const given = Object.entries(own).filter(([, value]) => value !== undefined);
-  return {
-    ...inherited(
-      within(['extends'], () => builtIn(id)),
-      own,
-    ),
-    ...Object.fromEntries(given),
-  };
+  const base = within(['extends'], () => builtIn(id));
+  return { ...inherited(base, own), ...withoutGaps(own) };
 }
 
 /** A built-in calendar by its id, or the GM's own. */

@@ -2,7 +2,7 @@
 import { MONTH_NAMES } from '../calendar/built-in.ts';
 import { bearingOf, cosDeg, sinDeg } from '../core/compass.ts';
 import { InputError, within } from '../core/errors.ts';
-import { at } from '../core/lists.ts';
+import { at, withoutGaps } from '../core/lists.ts';
 import { round1 } from '../core/maths.ts';
 import { MM_PER_INCH, toCelsius } from '../core/units.ts';
 import type { Normals, Setting, StormClimate } from './climate.ts';
@@ -61,11 +61,6 @@ type Convert = (value: number, month?: number) => number;
 
 const perDay: Convert = (total, month) =>
   total / (month === undefined ? MEAN_MONTH_DAYS : at(MONTH_DAYS, month));
-
-/** Drops the keys that hold nothing, so that spreading the result hides none of another's. */
-export function withoutGaps<T extends object>(values: T): T {
-  return Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) as T;
-}
 
 /** Bearings are joined as vectors, so that north-west turns to north-east by way of north. */
 function bearingCurve(east: Curve | undefined, north: Curve | undefined): Curve | undefined {

@@ -2,8 +2,6 @@
 import { at } from '../core/lists.ts';
 import { mod, sum } from '../core/maths.ts';
 
-export { MONTH_NAMES } from '../calendar/built-in.ts';
-
 export const MONTH_DAYS: readonly number[] = [31, 28.25, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
 export const YEAR_DAYS = 365.25;
 export const MEAN_MONTH_DAYS = YEAR_DAYS / 12;

@@ -1,12 +1,13 @@
 /** From what a GM writes to a whole climate. */
 import { within } from '../core/errors.ts';
+import { withoutGaps } from '../core/lists.ts';
 import { mean } from '../core/maths.ts';
 import { adjustFigures, adjustWinds, parseAdjustment, splitLine } from './adjust.ts';
 import type { Climate } from './climate.ts';
 import { basicsAt, completeClimate } from './complete.ts';
 import { isMonthly, monthlyMeans } from './curve.ts';
 import { estimateFigures, LAPSE_C_PER_M, likelyLatitudeDeg, looksSouthern } from './estimate.ts';
-import { type Figures, statedFigures, withoutGaps } from './figures.ts';
+import { type Figures, statedFigures } from './figures.ts';
 import { presetOf } from './presets/presets.ts';
 import type { Adjustments, ClimateSpec } from './spec.ts';
 

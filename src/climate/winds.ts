@@ -1,8 +1,8 @@
 /** The prevailing winds and great storms of each latitude, on a world that turns as Earth does. */
-import { bearingOf } from '../core/compass.ts';
+import { bearingOf, cosDeg, sinDeg } from '../core/compass.ts';
 import { at } from '../core/lists.ts';
-import { clamp, cos, lerp, mod, smoothstep, TAU } from '../core/maths.ts';
-import type { StormClimate } from './climate.ts';
+import { clamp, cos, lerp, mean, mod, smoothstep, TAU } from '../core/maths.ts';
+import type { Normals, StormClimate } from './climate.ts';
 import type { Outline } from './usual.ts';
 
 /** Reads a table that has a row for every ten degrees from the equator to the pole. */
@@ -60,6 +60,12 @@ export function usualWindFromDeg(year: Outline, seasonPhase: number): number {
   const fromEast = lerp(atLatitude(BELTS, 1, latitudeDeg), -0.7, monsoon);
   const fromPole = lerp(atLatitude(BELTS, 2, latitudeDeg), -0.7, monsoon);
   return bearingOf(fromEast, year.latitudeDeg < 0 ? -fromPole : fromPole);
+}
+
+/** Where the wind prevails from over a stretch of the year. */
+export function prevailingFromDeg(stretch: readonly Normals[]): number {
+  const bearingsDeg = stretch.map(({ windFromDeg }) => windFromDeg);
+  return bearingOf(mean(bearingsDeg.map(sinDeg)), mean(bearingsDeg.map(cosDeg)));
 }
 
 /** A bearing as it is in the other hemisphere. */

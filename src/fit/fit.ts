@@ -1,12 +1,11 @@
 /** A climate from real records, daily or monthly. */
 import { MONTH_NAMES } from '../calendar/built-in.ts';
 import type { Setting } from '../climate/climate.ts';
-import { withoutGaps } from '../climate/figures.ts';
 import { MONTH_DAYS } from '../climate/months.ts';
 import { resolveClimate } from '../climate/resolve.ts';
 import type { ClimateSpec } from '../climate/spec.ts';
 import { InputError } from '../core/errors.ts';
-import { at } from '../core/lists.ts';
+import { at, withoutGaps } from '../core/lists.ts';
 import { lerp, mod, round1, sum } from '../core/maths.ts';
 import { mergeDays } from './merge.ts';
 import { rainMoods, temperatureMoods } from './moods.ts';

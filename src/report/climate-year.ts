@@ -2,7 +2,8 @@
 import type { Calendar } from '../calendar/calendar.ts';
 import type { Climate, Normals } from '../climate/climate.ts';
 import { koppenName, type Listed } from '../climate/presets/search.ts';
-import { bearingOf, compassPoint, compassWords, cosDeg, sinDeg } from '../core/compass.ts';
+import { prevailingFromDeg } from '../climate/winds.ts';
+import { compassPoint, compassWords } from '../core/compass.ts';
 import { times } from '../core/lists.ts';
 import { mean, mod, round, round1, sum } from '../core/maths.ts';
 import type { Units } from '../core/units.ts';
@@ -55,10 +56,6 @@ export function phasesOfYear(
 
 function monthNormals(name: string, startShare: number, days: number, samples: Normals[]): MonthNormals {
   const meanOf = (read: (normals: Normals) => number) => mean(samples.map(read));
-  const windFromDeg = bearingOf(
-    meanOf((each) => sinDeg(each.windFromDeg)),
-    meanOf((each) => cosDeg(each.windFromDeg)),
-  );
   return {
     name,
     startShare,
@@ -69,7 +66,7 @@ function monthNormals(name: string, startShare: number, days: number, samples: N
     humidityPct: round(meanOf((each) => each.humidityPct)),
     cloudPct: round(meanOf((each) => each.cloudPct)),
     windKmh: round1(meanOf((each) => each.windKmh)),
-    windFromDeg: round(windFromDeg) % 360,
+    windFromDeg: round(prevailingFromDeg(samples)) % 360,
   };
 }
 
@@ -124,14 +121,14 @@ function stormsPhrase({ perYear, from, to, headingDeg }: ClimateYear['storms']):
 
 /** Saved as CSV, it can be edited and fitted again. */
 export function climateTable(year: ClimateYear, units: Units): Table {
-  const { temperature, rain, wind } = measuresIn(units);
+  const { temperature, rainTotal, wind } = measuresIn(units);
   return {
     title: climateTitle(year, units),
     headings: [
       'Month',
       `High ${temperature.unit}`,
       `Low ${temperature.unit}`,
-      `Rain ${rain.unit}`,
+      `Rain ${rainTotal.unit}`,
       'Wet days',
       'Humid %',
       'Cloud %',
@@ -142,7 +139,7 @@ export function climateTable(year: ClimateYear, units: Units): Table {
       month.name,
       temperature.value(month.highC),
       temperature.value(month.lowC),
-      units === 'metric' ? round(month.precipitationMm) : rain.value(month.precipitationMm),
+      rainTotal.value(month.precipitationMm),
       round(month.wetDays),
       month.humidityPct,
       month.cloudPct,
@@ -150,7 +147,7 @@ export function climateTable(year: ClimateYear, units: Units): Table {
       compassPoint(month.windFromDeg),
     ]),
     notes: [
-      `${rain.text(year.precipitationMm)} of rain and melted snow a year, on ${counted(year.wetDays, 'day')}.`,
+      `${rainTotal.text(year.precipitationMm)} of rain and melted snow a year, on ${counted(year.wetDays, 'day')}.`,
       stormsPhrase(year.storms),
     ],
   };

@@ -25,12 +25,27 @@ test('a year has a chart, a page a month with a line a day, and tables', () => {
 });
 
 test('the players’ edition shows nothing of the seed or the pins beyond the outlook', () => {
-  const pins = [{ date: '1492-03-17', highC: 44, precipitationMm: 90 }];
+  const pins = [
+    { date: '1492-03-17', highC: 44, precipitationMm: 90 },
+    { date: '1492-03-18', draw: 1 },
+  ];
   const march = (spec, players) => almanacHtml(createWorld(spec), { players, period: 'month' });
   expect(march({ ...bergen, pins }, false)).toContain('<b>44</b>');
   expect(march({ ...bergen, pins }, true)).toBe(march(bergen, true));
   const nextYear = (seed) => almanacHtml(createWorld({ ...bergen, seed }), { players: true, period: '1493' });
   expect(nextYear('one')).toBe(nextYear('two'));
+});
+
+test('a placed storm shows in the players’ edition only as a blurred outlook, and never by name', () => {
+  const march = (date, players) => {
+    const storms = { placed: [{ name: 'Wrath', over: 'home', date }] };
+    return almanacHtml(createWorld({ ...bergen, storms }), { players, period: 'month' });
+  };
+  expect(march('1492-03-15', false)).toContain('Wrath');
+  expect(march('1492-03-15', true)).not.toContain('Wrath');
+  expect(march('1492-03-29', true)).toBe(
+    almanacHtml(createWorld(bergen), { players: true, period: 'month' }),
+  );
 });
 
 test('the players’ edition has past days as they were, and then six of outlook', () => {

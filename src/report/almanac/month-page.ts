@@ -1,7 +1,7 @@
 /** A month, ruled like a ship's log: a line for each day. */
 import { beaufortOf } from '../../core/beaufort.ts';
 import { at } from '../../core/lists.ts';
-import { clamp, round, sum } from '../../core/maths.ts';
+import { clamp, sum } from '../../core/maths.ts';
 import { capital } from '../../core/text.ts';
 import { clipped } from '../export/clip.ts';
 import { words } from '../map/svg.ts';
@@ -46,13 +46,12 @@ function rowOf({ calendar, players, today }: Book, columns: readonly Column[], d
   return `<tr class="${kinds.join(' ')}">${cells.join('')}</tr>`;
 }
 
-function weatherNote({ measures: { temperature, rain }, units }: Book, days: readonly BookDay[]): string {
-  const water = (mm: number) => rain.text(units === 'metric' ? round(mm) : mm);
+function weatherNote({ measures: { temperature, rainTotal } }: Book, days: readonly BookDay[]): string {
   const [usual, actual] = [usualOf(days), actualOf(days)];
   const degrees = (lowC: number, highC: number) =>
     `${figure(temperature, lowC)} to ${figure(temperature, highC)} ${temperature.unit}`;
   const wet = ({ mm, wetDays }: typeof usual | NonNullable<typeof actual>) =>
-    wetDays > 0 ? `${water(mm)} of rain on ${counted(wetDays, 'day')}` : 'hardly a drop of rain';
+    wetDays > 0 ? `${rainTotal.text(mm)} of rain on ${counted(wetDays, 'day')}` : 'hardly a drop of rain';
   const storms = passagesOf(days).map(
     (each) => `${clipped(each.name, 24)} (force ${beaufortOf(each.windKmh)})`,
   );

@@ -1,6 +1,5 @@
 /** The back of the book: the months side by side, the storms, what each effect does, and a key. */
 import { beaufortOf } from '../../core/beaufort.ts';
-import { round } from '../../core/maths.ts';
 import { SKY_LABELS } from '../../words/sky.ts';
 import type { Table } from '../table.ts';
 import { truthsOf, type Book, type BookDay } from './book.ts';
@@ -10,29 +9,33 @@ import { htmlTable, RULED_LINES } from './paper.ts';
 import { daysOf } from './period.ts';
 import { actualOf, passagesOf, usualOf, worstBandOf } from './tallies.ts';
 
-function monthsTable({ period, on, units, measures: { temperature, rain } }: Book): Table {
-  const water = (mm: number) => rain.value(units === 'metric' ? round(mm) : mm);
+function monthsTable({ period, on, measures: { temperature, rainTotal } }: Book): Table {
   const proper = period.months.filter(({ festival }) => !festival);
   const rows = (proper.length > 0 ? proper : period.months).map((month) => {
     const days = daysOf(month).map(on);
     const [usual, actual] = [usualOf(days), actualOf(days)];
     const known = actual && [
       ...[actual.coldestC, actual.warmestC].map((celsius) => temperature.value(celsius)),
-      ...[water(actual.mm), actual.wetDays, actual.force],
+      ...[rainTotal.value(actual.mm), actual.wetDays, actual.force],
     ];
     return [
       month.name + (actual && actual.days < days.length ? ', so far' : ''),
-      ...[temperature.value(usual.lowC), temperature.value(usual.highC), water(usual.mm), usual.wetDays],
+      ...[
+        temperature.value(usual.lowC),
+        temperature.value(usual.highC),
+        rainTotal.value(usual.mm),
+        usual.wetDays,
+      ],
       ...(known ?? Array<undefined>(5).fill(undefined)),
     ];
   });
-  const [degrees, depth] = [temperature.unit, rain.unit];
+  const [degrees, depth] = [temperature.unit, rainTotal.unit];
   return {
     title: 'The months',
     headings: [
       'Month',
       ...[`Usual low ${degrees}`, `Usual high ${degrees}`, `Usual rain ${depth}`, 'Usual wet days'],
-      ...[`Coldest ${degrees}`, `Warmest ${degrees}`, `Rain ${depth}`, 'Wet days', 'Most force'],
+      ...[`Coldest ${degrees}`, `Warmest ${degrees}`, `Rain ${depth}`, 'Wet days', 'Top daily force'],
     ],
     rows,
   };

@@ -1,6 +1,7 @@
 /** What some days add up to. */
 import { WET_DAY_MM } from '../../climate/climate.ts';
-import { bearingOf, compassWords, cosDeg, sinDeg } from '../../core/compass.ts';
+import { prevailingFromDeg } from '../../climate/winds.ts';
+import { compassWords } from '../../core/compass.ts';
 import { mean, round, sum } from '../../core/maths.ts';
 import type { StormBand } from '../../weather/weather.ts';
 import { truthsOf, type BookDay } from './book.ts';
@@ -9,14 +10,12 @@ const WORST_FIRST: readonly StormBand[] = ['eye', 'heavy', 'moderate', 'light'];
 
 export function usualOf(days: readonly BookDay[]) {
   const all = days.map(({ usual }) => usual);
-  const east = mean(all.map(({ windFromDeg }) => sinDeg(windFromDeg)));
-  const north = mean(all.map(({ windFromDeg }) => cosDeg(windFromDeg)));
   return {
     highC: mean(all.map(({ highC }) => highC)),
     lowC: mean(all.map(({ lowC }) => lowC)),
     mm: sum(all.map(({ precipitationMmPerDay }) => precipitationMmPerDay)),
     wetDays: round(sum(all.map(({ wetShare }) => wetShare))),
-    windFrom: compassWords(bearingOf(east, north)),
+    windFrom: compassWords(prevailingFromDeg(all)),
   };
 }
 

@@ -105,7 +105,16 @@ test('front matter rewritten in another style is still ours, and a change of uni
   expect(frontOf(updatedNote(imperial, restyled).text)).toEqual(frontOf(noteText(imperial)));
 });
 
+test('a note whose spacing has been restyled is still ours', () => {
+  const spaced = `${noteText(note)}Mine.\n`.replaceAll('\n', '  \n').replace('\n> ', '\n\n>\u00a0');
+  const { text } = updatedNote(hotter, spaced);
+  expect(text).toContain(hotter.body);
+  expect(text).toContain('highC: 30\n');
+  expect(text).toContain('Mine.  \n');
+});
+
 test.each([
+  ['marks', (text) => text.replace(/<!-- \/weatherglass.*/, '')],
   ['did not write', () => '---\ntags: [weather]\n---\nMy own notes.\n'],
   ['did not write', () => ''],
   ['edited', (text) => text.replace('\n\n>', '\n\nThe orcs attack.\n\n>')],

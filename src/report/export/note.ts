@@ -16,9 +16,9 @@ export interface Note {
 }
 
 const CLOSING_MARK = '<!-- /weatherglass: write your own notes below -->';
-const FRONT_MATTER = /^(?<start>\ufeff?---\n)(?<front>.*?\n)(?<rest>---\n.*)/s;
+const FRONT_MATTER = /^(?<start>\ufeff?--- *\n)(?<front>.*?\n)(?<rest>--- *\n.*)/s;
 const MARKED =
-  /^(?<above>.*?\n)<!-- weatherglass (?<checksum>\w+): (?<keys>[\w ]+) -->(?<body>\n.*?\n)<!-- \/weatherglass[^\n>]*-->(?<below>.*)/s;
+  /^(?<above>.*?\n)<!-- weatherglass (?<checksum>\w+): (?<keys>[\w ]+) --> *(?<body>\n.*?\n)<!-- \/weatherglass[^\n>]*-->(?<below>.*)/s;
 /** Where each property starts: at the margin, and not as an item of a list. */
 const PROPERTY_START = /^(?![\s-])/m;
 
@@ -26,9 +26,9 @@ const PROPERTY_START = /^(?![\s-])/m;
 const written = (value: unknown): string =>
   JSON.stringify(value ?? [], (_, each: unknown) => (typeof each === 'string' ? plainText(each) : each));
 
-/** It goes by the values, since Obsidian rewrites the front matter in its own style whenever a property is edited. */
+/** It goes by values and words, since Obsidian and its plug-ins restyle the front matter and the spacing. */
 const checksumOf = (values: readonly unknown[], body: string): string =>
-  (keyOf(values.map(written).join() + body.trim()) >>> 0).toString(36);
+  (keyOf(values.map(written).join() + body.trim().replace(/\s+/g, ' ')) >>> 0).toString(36);
 
 const propertyLines = ({ properties }: Note): string =>
   Object.entries(properties)
@@ -50,20 +50,16 @@ export function updatedNote(note: Note, saved: string): { text: string } | { kep
     front = '',
     rest = '',
   } = FRONT_MATTER.exec(saved.replaceAll('\r\n', '\n'))?.groups ?? {};
+  if (!saved.includes('<!-- weatherglass ')) return { kept: 'Weatherglass did not write it' };
   const parts = MARKED.exec(rest)?.groups;
-  if (!parts) return { kept: 'Weatherglass did not write it' };
+  if (!parts) return { kept: 'its front matter, marks or line ends have been changed' };
   const { above = '', checksum, keys = '', body = '', below = '' } = parts;
   const document = parseDocument(front);
   if (document.errors.length > 0) return { kept: 'its front matter cannot be read' };
 
   const ours = keys.split(' ');
-  if (
-    checksumOf(
-      ours.map((key) => document.get(key)),
-      body,
-    ) !== checksum
-  )
-    return { kept: 'its weather has been edited' };
+  const values = ours.map((key) => document.get(key));
+  if (checksumOf(values, body) !== checksum) return { kept: 'its weather has been edited' };
   if (written(document.get('place')) !== written(note.properties.place))
     return { kept: 'it is about another place' };
   if (Object.keys(note.properties).some((key) => document.has(key) && !ours.includes(key)))

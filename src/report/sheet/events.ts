@@ -80,7 +80,7 @@ export function eventsRules({ context, site, day, units }: Setting): Rules {
     credit:
       'After “OED Wilderness Rules Draft: Weather Events”. Tables made from a climate, cold snaps and warm spells are house rules.',
     html: steps + year,
-    recorded: 'event, encounter',
+    recorded: 'event and encounter',
     effectLetters: 3600,
   };
 }

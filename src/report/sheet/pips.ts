@@ -152,7 +152,7 @@ export function pipsRules(setting: Setting): Rules {
           htmlTable(SKY) +
           htmlTable({ title: 'Cancelling', headings: ['Season', 'Rule'], rows: cancelling }),
       ),
-    recorded: 'dice, temperature, wind, sky',
+    recorded: 'dice, temperature, wind and sky',
     effectLetters: 2600,
   };
 }

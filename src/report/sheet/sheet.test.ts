@@ -32,6 +32,12 @@ test('the threshold sheet has the baselines, the tables, and the formula that th
   expect([rainTypeOf(49, 4, false).type, rainTypeOf(50, 4, false).type]).toEqual([1, 2]);
 });
 
+test('the threshold baselines are those of the place’s own height', () => {
+  const climate = { highC: 20, heightM: 0 };
+  const world = createWorld({ system: 'threshold', climate, places: { Peak: { heightM: 2000 } } });
+  expect(textOf(sheetHtml(world, { site: 'Peak' }))).toContain('midsummer 7 steady');
+});
+
 test('natural weather has no dice, so it gives all three pages, in black, grey and white', () => {
   const html = sheetHtml(createWorld({ calendar: 'harptos' }), { units: 'imperial' });
   expect(html.match(/<article/g)).toHaveLength(3);

@@ -1,6 +1,7 @@
 /** Threshold weather on paper: this climate's baselines, the post's tables, and its steps in brief. */
 import { at } from '../../core/lists.ts';
 import { KM_PER_MILE } from '../../core/units.ts';
+import { coolingByHeightC } from '../../weather/height.ts';
 import { createSeasons } from '../../weather/threshold/season.ts';
 import { baselinesOf, baselinesTable, printedTables } from '../../weather/threshold/sheet.ts';
 import { htmlTable } from '../almanac/paper.ts';
@@ -69,7 +70,7 @@ export function thresholdRules(setting: Setting): Rules {
     site.region.climate,
     context.settings.threshold,
     context.calendar.meanYearDays,
-  );
+  ).map((baseline) => ({ ...baseline, highC: baseline.highC - coolingByHeightC(site) }));
   const [rains, directions, durations] = [
     titled('Rain types'),
     titled('Wind direction'),
@@ -94,7 +95,7 @@ export function thresholdRules(setting: Setting): Rules {
         `<div class="grid">${htmlTable({ ...bare(directions, 'Winds'), headings: ['d20', 'Steps'] })}${htmlTable(bare(durations, ''))}</div>`,
       ),
     ].join('')}</div>`,
-    recorded: 'high, humidity, total, threshold, wind',
+    recorded: 'high, humidity, total, threshold and wind',
     effectLetters: 1500,
   };
 }
