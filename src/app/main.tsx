@@ -6,7 +6,7 @@ import { render } from 'preact';
 import icon from './public/icon.svg?raw';
 import { App } from './shell/app.tsx';
 import { start } from './store/campaigns.ts';
-import { PLAYERS_HASH } from './views/players/link.ts';
+import { PLAYERS_HASH, PLAYERS_WINDOW } from './views/players/link.ts';
 import { applyTheme } from './views/settings/theme.ts';
 
 applyTheme();
@@ -21,5 +21,6 @@ if (location.hash.startsWith(PLAYERS_HASH)) {
   );
 } else {
   void start();
+  if (window.name.startsWith(PLAYERS_WINDOW)) void import('./views/players/second-screen.ts');
   render(<App />, document.body);
 }

@@ -8,7 +8,7 @@ const BASE = 'climate: bergen\ntoday: 2000-03-01\nplaces:\n  Peak: { heightM: 15
 test('a pinned roll gives the day that the dice system itself would, at that place alone', () => {
   const [natural, diced] = [openCampaign(BASE), openCampaign(`${BASE}system: pips\n`)];
   const faces = [6, 6, 4];
-  const pinned = openCampaign(pinRoll(natural, natural.world.site('Peak'), 'pips', faces).text).world;
+  const pinned = openCampaign(pinRoll(natural, natural.world.site('Peak'), 'pips', { faces }).text).world;
   const rolled = openCampaign(rollToday(diced, diced.world.site('Peak'), { faces }).text).world;
   const { highC, lowC, precipitation, precipitationMm } = rolled.day(undefined, 'Peak');
   expect(pinned.day(undefined, 'Peak').weather).toMatchObject({

@@ -2,6 +2,7 @@ import type { Step } from '../core/dice.ts';
 import type { Site, SystemId } from '../map/site.ts';
 import { finish } from '../weather/finish.ts';
 import { coolingByHeightC } from '../weather/height.ts';
+import type { OwnRoll } from '../weather/system.ts';
 import { SYSTEMS } from '../weather/systems.ts';
 import type { OpenCampaign } from './campaign.ts';
 import { addPin } from './pinning.ts';
@@ -11,10 +12,10 @@ export function pinRoll(
   open: OpenCampaign,
   site: Site,
   system: SystemId,
-  faces: readonly number[],
+  dice: Omit<OwnRoll, 'memory'>,
 ): { text: string; steps: readonly Step[] } {
   const { layers, calendar, today } = open.world;
-  const rolled = SYSTEMS[system](layers.contextOf({ ...site.region, system })).work(site, today, { faces });
+  const rolled = SYSTEMS[system](layers.contextOf({ ...site.region, system })).work(site, today, dice);
   const { weather, steps } = rolled;
   weather.highC -= coolingByHeightC(site);
   weather.lowC -= coolingByHeightC(site);

@@ -52,7 +52,8 @@ const galeRule = (types: ShipTypes) =>
         kind: 'number',
         least: 0,
         most: 40,
-        help: 'The sea’s height in metres, if not the Beaufort scale’s',
+        unit: 'm',
+        help: 'The sea’s height, if not the Beaufort scale’s',
       },
       ...BUILD,
     },
@@ -116,7 +117,7 @@ const waveStrikeRule = (types: ShipTypes) =>
     dice: '3d6 for each metre, then d% to capsize',
     inputs: {
       ...SHIP,
-      height: { kind: 'number', least: 0, most: 60, usual: 12, help: 'The wave’s height, in metres' },
+      height: { kind: 'number', least: 0, most: 60, usual: 12, unit: 'm', help: 'The wave’s height' },
     },
     run(answers, dice) {
       const values = rollGreatWave(dice, shipAsked(answers, types).ship, answers.height);

@@ -10,7 +10,9 @@ export const SHIP = {
   ship: { kind: 'text', usual: USUAL_SHIP, help: 'A preset, or a type from your campaign' },
 } as const;
 
-export const WIND = { wind: { kind: 'number', least: 0, most: 500, help: 'The wind, in km/h' } } as const;
+export const WIND = {
+  wind: { kind: 'number', least: 0, most: 500, unit: 'km/h', help: 'The wind’s speed' },
+} as const;
 
 export const ANGLE = {
   angle: {
@@ -59,7 +61,7 @@ export function shipAsked(asked: Asked, types: ShipTypes): { ship: Ship; conditi
 }
 
 export function windAsked({ wind }: { readonly wind: number | undefined }): number {
-  if (wind === undefined) throw new InputError('give the wind in km/h, such as --wind 30.');
+  if (wind === undefined) throw new InputError('give the wind’s speed, with --wind.');
   return wind;
 }
 

@@ -7,7 +7,14 @@ export interface PlaceOption {
   /** What `world.site` takes. */
   readonly id: string;
   readonly name: string;
-  readonly port: boolean;
+}
+
+/** A ship or party, which can be picked as a place is, and followed as it moves. */
+export interface Whereabouts {
+  readonly id: string;
+  readonly name: string;
+  /** Undefined for home. */
+  readonly place: string | undefined;
 }
 
 /** What every view may know of the open campaign without asking. */
@@ -20,15 +27,20 @@ export interface Overview {
   readonly date: string;
   readonly hour: number;
   readonly hoursPerDay: number;
-  /** Home first. */
+  /** Home, and then the rest by name. */
   readonly places: readonly PlaceOption[];
+  readonly travellers: readonly Whereabouts[];
   readonly hasMap: boolean;
 }
 
-const optionOf = (site: Site): PlaceOption => ({ id: site.id, name: placeName(site), port: site.port });
+const optionOf = (site: Site): PlaceOption => ({ id: site.id, name: placeName(site) });
 
-export function overviewOf({ text, campaign, world }: OpenCampaign): Overview {
+export function overviewOf(
+  { text, campaign, world }: OpenCampaign,
+  travellers: readonly Whereabouts[],
+): Overview {
   const { calendar, geography, today } = world;
+  const others = geography.places.filter((site) => site !== geography.home);
   return {
     text,
     name: campaign.name ?? 'Unnamed campaign',
@@ -37,7 +49,8 @@ export function overviewOf({ text, campaign, world }: OpenCampaign): Overview {
     date: longDate(calendar, today),
     hour: campaign.hour ?? 0,
     hoursPerDay: calendar.hoursPerDay,
-    places: [...new Set([geography.home, ...geography.places])].map(optionOf),
+    places: [geography.home, ...others.sort((a, b) => a.name.localeCompare(b.name))].map(optionOf),
+    travellers,
     hasMap: geography.map !== undefined,
   };
 }

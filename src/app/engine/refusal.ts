@@ -20,7 +20,9 @@ export function inAppWords(message: string): string {
 /** `Ships › Gull › Hull points: a sound sloop has 60.` */
 export function forForm({ message, path }: InputError): string {
   const words = inAppWords(
-    message.replace(`${String(path.findLast((step) => typeof step === 'string'))}: `, ''),
+    message
+      .replace(/^campaign\.yaml:\d+: /, '')
+      .replace(`${String(path.findLast((step) => typeof step === 'string'))}: `, ''),
   );
   const where = path
     .filter((step) => step !== '')

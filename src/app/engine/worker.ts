@@ -11,11 +11,14 @@ let current: OpenCampaign | undefined;
 const worker = {
   /** With no text, the example world. If the text has a mistake, the campaign that was open stays open. */
   async open(text = example.text, fileName?: string): Promise<Overview> {
-    current =
+    const open =
       text === example.text
         ? { ...example, world: createWorld(example.campaign) }
-        : (await import('../../campaign/campaign.ts')).openCampaign(text, fileName);
-    return overviewOf(current);
+        : (await import('./read.ts')).read(text, fileName);
+    const { ships, parties } = open.campaign;
+    const travellers = (ships ?? parties) ? (await import('./whereabouts.ts')).whereabouts(open) : [];
+    current = open;
+    return overviewOf(open, travellers);
   },
 
   async call(module: keyof typeof MODULES, name: string, ...args: unknown[]): Promise<unknown> {

@@ -1,6 +1,6 @@
 import type { ComponentType } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { undo } from '../store/campaigns.ts';
+import { redo, undo } from '../store/campaigns.ts';
 import { attempt } from '../store/notices.ts';
 import { overview } from '../store/state.ts';
 import { Icon } from '../ui/icon.tsx';
@@ -35,10 +35,14 @@ function takeDrop(event: DragEvent): void {
 }
 
 export function App() {
-  useKeys({
-    z: () => attempt(undo()),
-    ...Object.fromEntries(TABS.map(({ id }, index) => [index + 1, () => go(id)])),
-  });
+  useKeys(
+    {
+      z: undo,
+      y: redo,
+      ...Object.fromEntries(TABS.map(({ id }, index) => [index + 1, () => go(id)])),
+    },
+    window,
+  );
   return (
     <div class="app" onDragOver={(event) => event.preventDefault()} onDrop={takeDrop}>
       <nav class="tabs" aria-label="Views">

@@ -1,22 +1,24 @@
-import { undo, undos } from '../store/campaigns.ts';
-import { attempt } from '../store/notices.ts';
+import { pending, redo, redos, undo, undos } from '../store/campaigns.ts';
+
 import { campaign } from '../store/state.ts';
-import { Icon } from '../ui/icon.tsx';
+import { Icon, IconButton } from '../ui/icon.tsx';
 
 export function Masthead() {
-  const last = undos.value.at(-1);
+  const [last, next] = [undos.value.at(-1), redos.value.at(-1)];
   return (
-    <header class="masthead">
+    <header class={pending.value > 0 ? 'masthead busy' : 'masthead'}>
       <a class="button quiet campaign-name" href="#/campaigns" title="Campaigns">
         <Icon name="campaigns" />
         <span>{campaign.value.name}</span>
+        <Icon name="more" />
       </a>
+      {next && <IconButton name="redo" label={`Redo: ${next.label}`} onClick={redo} />}
       <button
         class="quiet"
         aria-label="Undo"
         disabled={!last}
         title={last && `Undo: ${last.label} (Z)`}
-        onClick={() => attempt(undo())}
+        onClick={undo}
       >
         <Icon name="undo" />
         <span class="wide-only">Undo</span>

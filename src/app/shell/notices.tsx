@@ -5,7 +5,7 @@ import { notice } from '../store/notices.ts';
 import { campaign } from '../store/state.ts';
 import { IconButton } from '../ui/icon.tsx';
 
-const SHOWN_MS = 4000;
+const SHOWN_MS = 6000;
 
 const dismiss = () => (notice.value = undefined);
 
@@ -29,6 +29,7 @@ export function Notices() {
       {current && (
         <p class={`notice ${current.kind}`} role={current.kind === 'problem' ? 'alert' : undefined}>
           <span>{current.text}</span>
+          {current.action && <button onClick={current.action.run}>{current.action.name}</button>}
           <IconButton name="close" label="Dismiss" onClick={dismiss} />
         </p>
       )}

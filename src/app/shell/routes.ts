@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
+import { chooseDay } from '../store/state.ts';
 import type { IconName } from '../ui/icon.tsx';
 import { View as Today } from '../views/today/view.tsx';
 
@@ -35,4 +36,10 @@ addEventListener('hashchange', () => (route.value = routeNow()));
 
 export function go(id: Route['id']): void {
   location.hash = `#/${id}`;
+}
+
+/** Shows a day in full; with none, today. */
+export function openDay(day?: number): void {
+  chooseDay(day);
+  go('today');
 }

@@ -4,9 +4,10 @@ import { once } from '../../core/lists.ts';
 import { sharedEngine, type Engine } from '../engine/client.ts';
 import type { Overview } from '../engine/overview.ts';
 import { deleteSaved, listSaved, loadSaved, saveAfter, type Saved } from './database.ts';
-import { messageOf, tell } from './notices.ts';
+import { downloadCampaign } from './files.ts';
+import { attempt, messageOf, notice, tell, type Notice } from './notices.ts';
 import { randomId } from './random.ts';
-import { campaign, chosenDay, chosenPlace, overview } from './state.ts';
+import { campaign, chosenDay, overview, picked } from './state.ts';
 
 const EXAMPLE_ID = 'example';
 const MOST_UNDOS = 50;
@@ -14,16 +15,25 @@ const MOST_UNDOS = 50;
 export const openId = signal(EXAMPLE_ID);
 /** The browser would not take the last change, so it lives only in this tab. */
 export const unsaved = signal(false);
-/** What each undo would take back, and the text before it. */
-export const undos = signal<readonly { label: string; text: string }[]>([]);
+/** A change that can be taken back or made again, and the text that doing so gives. */
+interface Step {
+  readonly label: string;
+  readonly text: string;
+}
+
+export const undos = signal<readonly Step[]>([]);
+export const redos = signal<readonly Step[]>([]);
+/** How many changes are waiting or under way. */
+export const pending = signal(0);
 
 let revision = 0;
 let queue: Promise<unknown> = Promise.resolve();
 
 /** One thing happens to the campaign at a time, however fast the GM taps. */
 function inTurn<T>(work: () => Promise<T>): Promise<T> {
+  pending.value++;
   const result = queue.then(work);
-  queue = result.catch(() => undefined);
+  queue = result.catch(() => undefined).then(() => pending.value--);
   return result;
 }
 
@@ -36,10 +46,11 @@ const otherTabs = once(() => {
 function show(opened: Overview): void {
   const last = overview.value;
   const kept = (id: string | undefined) =>
-    opened.places.some((place) => place.id === id) || (opened.hasMap && id?.startsWith('hex:'));
+    [...opened.places, ...opened.travellers].some((each) => each.id === id) ||
+    (opened.hasMap && id?.startsWith('hex:'));
   batch(() => {
     if (opened.today !== last?.today) chosenDay.value = undefined;
-    if (!kept(chosenPlace.value)) chosenPlace.value = undefined;
+    if (!kept(picked.value)) picked.value = undefined;
     overview.value = opened;
   });
 }
@@ -47,9 +58,9 @@ function show(opened: Overview): void {
 function takeUp(id: string, storedRevision: number, opened: Overview): void {
   revision = storedRevision;
   batch(() => {
-    if (id !== openId.value) chosenPlace.value = chosenDay.value = undefined;
+    if (id !== openId.value) picked.value = chosenDay.value = undefined;
     openId.value = id;
-    undos.value = [];
+    undos.value = redos.value = [];
     unsaved.value = false;
     show(opened);
   });
@@ -104,14 +115,14 @@ export function change<Result extends string | { text: string }>(
     for (;;) {
       const before = campaign.value.text;
       const result = await edit(engine);
-      const opened = await open(typeof result === 'string' ? result : result.text).catch((error: unknown) => {
-        // The GM typed into a form, not a file, so a line number would not help.
-        throw new Error(messageOf(error).replace(/^campaign\.yaml:\d+: /, ''));
-      });
+      const opened = await open(typeof result === 'string' ? result : result.text);
       const newer = await save(opened);
       if (!newer) {
-        if (opened.text !== before)
+        if (opened.text !== before) {
           undos.value = [...undos.value.slice(1 - MOST_UNDOS), { label, text: before }];
+          redos.value = [];
+          notice.value = undefined;
+        }
         show(opened);
         return result;
       }
@@ -120,25 +131,43 @@ export function change<Result extends string | { text: string }>(
   });
 }
 
-export function undo(): Promise<void> {
-  return inTurn(async () => {
-    const last = undos.value.at(-1);
-    if (!last) return;
-    const opened = await sharedEngine().open(last.text);
-    const newer = await save(opened);
-    if (newer) {
-      await openSaved(newer);
-      throw new Error('Another tab has changed this campaign since, so there is nothing here to undo.');
-    }
-    undos.value = undos.value.slice(0, -1);
-    show(opened);
-    tell(`Undone: ${last.label}.`);
-  });
+function retrace(from: typeof undos, to: typeof undos, done: string, back: Notice['action']): void {
+  attempt(
+    inTurn(async () => {
+      const last = from.value.at(-1);
+      if (!last) return;
+      const opened = await sharedEngine().open(last.text);
+      const newer = await save(opened);
+      if (newer) {
+        await openSaved(newer);
+        throw new Error('Another tab has changed this campaign since, so its changes stand.');
+      }
+      from.value = from.value.slice(0, -1);
+      to.value = [...to.value, { label: last.label, text: campaign.value.text }];
+      show(opened);
+      tell(`${done}: ${last.label}.`, 'done', back);
+    }),
+  );
 }
 
-/** Opens a text as a campaign of its own, beside the others. */
-export function addCampaign(text: string, fileName?: string): Promise<void> {
+export const undo = (): void => retrace(undos, redos, 'Undone', { name: 'Redo', run: redo });
+export const redo = (): void => retrace(redos, undos, 'Redone', undefined);
+
+/** Tells of a change that is easy to make by mistake, or to miss. */
+export const tellChanged = (text: string): void => tell(text, 'done', { name: 'Undo', run: undo });
+
+function checkSaved(): void {
+  if (
+    unsaved.value &&
+    !confirm('This campaign has changes that the browser could not save. Leave them behind?')
+  )
+    throw new Error('Save its file first.');
+}
+
+/** Opens a text, or else the example world, as a campaign of its own, beside the others. */
+export function addCampaign(text?: string, fileName?: string): Promise<void> {
   return inTurn(async () => {
+    checkSaved();
     const opened = await sharedEngine().open(text, fileName);
     takeUp(randomId(), 0, opened);
     await save(opened);
@@ -147,22 +176,30 @@ export function addCampaign(text: string, fileName?: string): Promise<void> {
   });
 }
 
-export function switchTo(saved: Saved): Promise<void> {
+export function switchTo(id: string): Promise<void> {
   return inTurn(async () => {
-    const latest =
-      (await saveAfter(saved.revision, { ...saved, usedAt: Date.now() }).catch(() => undefined)) ?? saved;
-    await openSaved(latest);
+    checkSaved();
+    const saved = await loadSaved(id);
+    if (!saved) throw new Error('Another tab has deleted that campaign.');
+    await openSaved(saved);
+    // Only one that opens becomes the one to open next time.
+    await saveAfter(saved.revision, { ...saved, usedAt: Date.now() }).catch(() => undefined);
   });
 }
 
+/** A campaign that will not open is left as it is, and the one before it is tried. */
+
 async function openLatest(): Promise<void> {
-  const [latest] = await listSaved().catch(() => []);
-  try {
-    if (latest) return await openSaved(latest);
-  } catch (error) {
-    tell(`${messageOf(error)} The campaign is still saved: you can download it under Campaigns.`, 'problem');
+  const all = await listSaved().catch(() => []);
+  for (const saved of all) {
+    try {
+      return await openSaved(saved);
+    } catch (error) {
+      const action = { name: 'Save its file', run: () => downloadCampaign(saved) };
+      tell(`${messageOf(error)} It will not open, but is still kept under Campaigns.`, 'problem', action);
+    }
   }
-  takeUp(latest ? randomId() : EXAMPLE_ID, 0, await sharedEngine().open());
+  takeUp(all.length > 0 ? randomId() : EXAMPLE_ID, 0, await sharedEngine().open());
 }
 
 export function removeCampaign(id: string): Promise<void> {

@@ -11,8 +11,16 @@ export const campaign = computed(() => {
   return overview.value;
 });
 
-/** The id of the place or hex that the GM has picked; undefined for home. */
-export const chosenPlace = signal<string>();
+/** The id of the place, hex, ship or party that the GM has picked; undefined for home. */
+export const picked = signal<string>();
+
+/** The place or hex that a pick stands for now. */
+export function placeOf(id: string | undefined): string | undefined {
+  const traveller = campaign.value.travellers.find((each) => each.id === id);
+  return traveller ? traveller.place : id;
+}
+
+export const chosenPlace = computed(() => placeOf(picked.value));
 
 /** The day that the GM is looking at; undefined for today. */
 export const chosenDay = signal<number>();
@@ -20,9 +28,13 @@ export const chosenDay = signal<number>();
 export const day = computed(() => chosenDay.value ?? campaign.value.today);
 
 export function choosePlace(id: string | undefined): void {
-  chosenPlace.value = id;
+  picked.value = id;
 }
 
 export function chooseDay(dayNumber: number | undefined): void {
   chosenDay.value = dayNumber === campaign.value.today ? undefined : dayNumber;
 }
+
+/** Looks at wherever a ship or party is, from now on. */
+export const follow = (name: string): void =>
+  choosePlace(campaign.value.travellers.find((each) => each.name === name)?.id);

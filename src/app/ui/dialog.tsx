@@ -24,7 +24,9 @@ export function Dialog({
     <dialog ref={dialog} aria-labelledby={id} onClose={onClose}>
       <div class="stack">
         <header>
-          <h2 id={id}>{title}</h2>
+          <h2 id={id} tabIndex={-1}>
+            {title}
+          </h2>
           <IconButton name="close" label="Close" onClick={onClose} />
         </header>
         {children}

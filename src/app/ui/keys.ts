@@ -1,18 +1,28 @@
 import { useEffect } from 'preact/hooks';
 
-/** Single keys, by `KeyboardEvent.key` with letters in lower case. They rest while the GM types or a dialog is open. */
-export function useKeys(actions: Readonly<Partial<Record<string, () => void>>>): void {
+const TYPED_IN = 'input:not([type=range], [type=checkbox], [type=radio]), select, textarea';
+
+/**
+ * Single keys, by `KeyboardEvent.key` with letters in lower case. They rest while the GM types or a dialog is open, and
+ * only an arrow repeats. A view hears them on the document, before the shell does on the window.
+ */
+export function useKeys(
+  actions: Readonly<Partial<Record<string, () => void>>>,
+  on: GlobalEventHandlers = document,
+): void {
   useEffect(() => {
     const press = (event: KeyboardEvent) => {
-      const action = actions[event.key.length === 1 ? event.key.toLowerCase() : event.key];
-      const typing =
-        event.target instanceof Element && event.target.closest('input, select, textarea, dialog');
-      const chord = event.altKey || ((event.ctrlKey || event.metaKey) && event.key !== 'z');
-      if (!action || typing || chord || event.defaultPrevented) return;
+      const { key, target } = event;
+      const action = actions[key.length === 1 ? key.toLowerCase() : key];
+      const arrow = key.startsWith('Arrow');
+      const typing = target instanceof Element && target.matches(arrow ? `input, ${TYPED_IN}` : TYPED_IN);
+      const chord = event.altKey || ((event.ctrlKey || event.metaKey) && !['z', 'y'].includes(key));
+      if (!action || typing || chord || event.defaultPrevented || document.querySelector('dialog[open]'))
+        return;
       event.preventDefault();
-      action();
+      if (arrow || !event.repeat) action();
     };
-    addEventListener('keydown', press);
-    return () => removeEventListener('keydown', press);
+    on.addEventListener('keydown', press);
+    return () => on.removeEventListener('keydown', press);
   });
 }

@@ -28,7 +28,7 @@ function optionFor(name: string, input: RuleInput): Option {
     case 'bearing':
       return new Option(`${flag} <bearing>`, input.help).argParser(bearingFrom).default(input.usual);
     case 'number':
-      return new Option(`${flag} <number>`, input.help)
+      return new Option(`${flag} <${input.unit ?? 'number'}>`, input.help)
         .argParser(numberFrom(input.least, input.most, input.whole))
         .default(input.usual);
   }

@@ -9,6 +9,7 @@ import { SkyIcon } from '../../ui/drawings.tsx';
 import { Select, TextField, Toggles, type Choice } from '../../ui/fields.tsx';
 import { Form, type Values } from '../../ui/form.tsx';
 import { Progress } from '../../ui/progress.tsx';
+import { Sheet } from '../../ui/sheet.tsx';
 import type { Found } from './engine.ts';
 import { conditionOf, HOURLY, SKIES, WISHES, type Wish } from './wishes.ts';
 
@@ -110,8 +111,7 @@ export function Finder({ measures, onOpen }: { measures: Measures; onOpen: (day:
   }
 
   return (
-    <section class="sheet stack calendar-finder">
-      <h2>Find the next…</h2>
+    <Sheet title="Find the next…" class="calendar-finder">
       <Toggles
         label="What to find"
         choices={[...new Set(wishes.map(({ name }) => name)), OWN]}
@@ -133,6 +133,6 @@ export function Finder({ measures, onOpen }: { measures: Measures; onOpen: (day:
           </div>
         </>
       )}
-    </section>
+    </Sheet>
   );
 }

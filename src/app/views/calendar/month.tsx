@@ -91,7 +91,7 @@ export function Month({ month: { weekdays, parts }, ...props }: Props & { month:
           weekdays.map((name, index) => (
             <span key={index} class="calendar-weekday" title={name} aria-hidden="true">
               <span>{name}</span>
-              <span>{name.slice(0, 3)}</span>
+              <span>{name.length > 4 ? name.slice(0, 3) : name}</span>
             </span>
           ))}
         {parts.map(({ name, festival, cells }, nth) => (

@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { measuresIn } from '../../../report/measures.ts';
 import { sharedEngine } from '../../engine/client.ts';
 import { useAnswer } from '../../engine/hooks.ts';
-import { go } from '../../shell/routes.ts';
+import { openDay } from '../../shell/routes.ts';
 import { campaign, chooseDay, chosenPlace, day } from '../../store/state.ts';
 import { Toggles } from '../../ui/fields.tsx';
 import { Problem } from '../../ui/form.tsx';
@@ -21,11 +21,6 @@ const SPANS = [
   { id: 'month', name: 'Month' },
   { id: 'year', name: 'Year' },
 ] as const;
-
-function openDay(dayNumber: number): void {
-  chooseDay(dayNumber);
-  go('today');
-}
 
 export function View() {
   const [span, setSpan] = useState<'month' | 'year'>('month');
@@ -57,7 +52,7 @@ export function View() {
   const measures = measuresIn(units, view.atSea);
   return (
     <div class="stack">
-      <header class="row calendar-head">
+      <header class="view-head calendar-head">
         <div class="row">
           <div>
             <h1 aria-live="polite">{view.title}</h1>

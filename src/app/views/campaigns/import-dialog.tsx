@@ -14,7 +14,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { Select, TextField } from '../../ui/fields.tsx';
 import { Form, Problem } from '../../ui/form.tsx';
 import type { take } from './import-engine.ts';
-import './import.css';
+import './campaigns.css';
 
 type Preview = Awaited<ReturnType<typeof take>>;
 

@@ -6,12 +6,14 @@ import { applyImport } from '../../../formats/apply/apply.ts';
 import type { ImportOptions } from '../../../formats/imported.ts';
 import { isCampaign, isRecords, readImport, recognise, refuse } from '../../../formats/recognise.ts';
 import { checkSize, textOf } from '../../../formats/unpack.ts';
+import { isClimateFile } from '../climate/climate-file.ts';
 
 /** What to do with a file. One that is none of these is refused here, with the reason. */
 export async function sort(_: OpenCampaign, file: File) {
   const isYaml = /\.ya?ml$/i.test(file.name);
   if (isYaml) checkSize(file.size, LIMITS.megabytes);
   const text = await textOf(file);
+  if (isClimateFile(text)) return { kind: 'records' } as const;
   if (isCampaign(text) && isYaml) return { kind: 'campaign', text } as const;
   if (await recognise(text)) return { kind: 'import' } as const;
   if (isYaml || isCampaign(text)) return { kind: 'campaign', text } as const;

@@ -1,6 +1,7 @@
 import { sharedEngine } from '../../engine/client.ts';
 import { go } from '../../shell/routes.ts';
 import { addCampaign } from '../../store/campaigns.ts';
+import { tell } from '../../store/notices.ts';
 import { records } from '../climate/dropped.ts';
 
 /** Deals with any file that the GM drops or opens. */
@@ -13,6 +14,7 @@ export async function takeFile(file: File): Promise<void> {
     case 'campaign':
       await addCampaign(sorted.text, file.name);
       go('today');
+      tell(`Opened ${file.name} as a campaign of its own.`);
       break;
     case 'records':
       records.value = [file];

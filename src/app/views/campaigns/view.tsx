@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { go } from '../../shell/routes.ts';
-import { openId, removeCampaign, switchTo } from '../../store/campaigns.ts';
+import { addCampaign, isExample, openId, removeCampaign, switchTo } from '../../store/campaigns.ts';
 import { listSaved, type Saved } from '../../store/database.ts';
 import { downloadCampaign } from '../../store/files.ts';
 import { attempt } from '../../store/notices.ts';
@@ -8,16 +8,21 @@ import { campaign } from '../../store/state.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { FileButton } from '../../ui/file-button.tsx';
 import { Icon, IconButton } from '../../ui/icon.tsx';
+import { Sheet } from '../../ui/sheet.tsx';
 import { NewForm } from './new-form.tsx';
 import { takeFile } from './take-file.ts';
+import './campaigns.css';
 
 function SavedList() {
   const [saved, setSaved] = useState<Saved[]>([]);
   const [doomed, setDoomed] = useState<Saved>();
   useEffect(() => void listSaved().then(setSaved, () => setSaved([])), [campaign.value, doomed]);
-  if (saved.length === 0) return <p class="faint">None yet. A campaign saves itself here at every change.</p>;
+  if (saved.length === 0) return null;
   return (
-    <>
+    <Sheet
+      title="In this browser"
+      about="Each saves itself here at every change. Keep its file too: clearing the browser's data deletes them."
+    >
       <table>
         <tbody>
           {saved.map((each) => (
@@ -28,10 +33,10 @@ function SavedList() {
                   {each.id === openId.value ? 'open now' : new Date(each.usedAt).toLocaleString()}
                 </div>
               </th>
-              <td class="number">
+              <td class="number campaigns-tools">
                 <button
                   aria-label={`Open ${each.name}`}
-                  onClick={() => attempt(switchTo(each).then(() => go('today')))}
+                  onClick={() => attempt(switchTo(each.id).then(() => go('today')))}
                 >
                   Open
                 </button>
@@ -60,7 +65,7 @@ function SavedList() {
           </div>
         </Dialog>
       )}
-    </>
+    </Sheet>
   );
 }
 
@@ -68,12 +73,20 @@ export function View() {
   return (
     <div class="stack">
       <h1>Campaigns</h1>
-      <section class="sheet stack">
-        <h2>Start your own</h2>
+      <SavedList />
+      <Sheet title="Start your own">
         <NewForm />
-      </section>
-      <section class="sheet stack">
-        <h2>Files</h2>
+        {!isExample() && (
+          <p class="small">
+            Or{' '}
+            <button class="link" onClick={() => attempt(addCampaign().then(() => go('today')))}>
+              open a fresh copy of the example world
+            </button>
+            .
+          </p>
+        )}
+      </Sheet>
+      <Sheet title="Files">
         <p>
           Open a campaign file, or bring a calendar or a map from another tool into the open campaign:
           Fantasy-Calendar, Simple Calendar, Calendarium, Seasons &amp; Stars, Calendaria, donjon, Azgaar's
@@ -86,11 +99,7 @@ export function View() {
             Save this campaign's file
           </button>
         </div>
-      </section>
-      <section class="sheet stack">
-        <h2>In this browser</h2>
-        <SavedList />
-      </section>
+      </Sheet>
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { round, round2 } from '../../../core/maths.ts';
 import type { Measures } from '../../../report/measures.ts';
 import { Check } from '../../ui/fields.tsx';
 import { metricOf } from '../../ui/metric.ts';
+import { Sheet } from '../../ui/sheet.tsx';
 
 interface Props {
   readonly spec: Adjustments;
@@ -29,8 +30,7 @@ export function Adjust({ spec, measures: { temperature }, onChange }: Props) {
     { key: 'stormierPct', name: 'Storms', words: ['fewer', 'more'], range: [-100, 400], ...percent },
   ] as const;
   return (
-    <section class="sheet stack">
-      <h2>Adjust it</h2>
+    <Sheet title="Adjust it">
       <div class="columns climate-adjust">
         {sliders.map(({ key, name, words, range, unit, size, step }) => {
           const value = round((spec[key] ?? 0) / size);
@@ -56,6 +56,6 @@ export function Adjust({ spec, measures: { temperature }, onChange }: Props) {
         value={spec.hemisphere !== undefined}
         onChange={(on) => onChange({ hemisphere: on ? 'other' : undefined })}
       />
-    </section>
+    </Sheet>
   );
 }

@@ -4,6 +4,7 @@ import { at } from '../../../core/lists.ts';
 import { clamp, lerp } from '../../../core/maths.ts';
 import type { Measures } from '../../../report/measures.ts';
 import { Toggles } from '../../ui/fields.tsx';
+import { Sheet } from '../../ui/sheet.tsx';
 import { dialsIn, POINT_NAMES, settle, type Dial } from './curves.ts';
 
 const NAMES = Object.values(POINT_NAMES);
@@ -65,8 +66,7 @@ export function Points({ points, months, measures, onMove }: Props) {
   }
 
   return (
-    <section class="sheet stack climate-points">
-      <h2>The eight points of the year</h2>
+    <Sheet title="The eight points of the year" class="climate-points">
       <Toggles label="What to shape" choices={dials} value={key} onChange={setKey} />
       <p class="faint small">{dial.help}. Drag a point, or use the arrow keys.</p>
       <div ref={plot} class={`climate-plot climate-${key}`}>
@@ -108,6 +108,6 @@ export function Points({ points, months, measures, onMove }: Props) {
           </li>
         ))}
       </ol>
-    </section>
+    </Sheet>
   );
 }

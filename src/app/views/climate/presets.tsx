@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
-import { counted, type Measures } from '../../../report/measures.ts';
+import type { Measures } from '../../../report/measures.ts';
 import { useAnswer } from '../../engine/hooks.ts';
+import { useFew } from '../../ui/few.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import type { Preset } from './engine.ts';
 
@@ -40,8 +41,9 @@ const SHOWN_AT_FIRST = 24;
 
 export function Presets({ chosen, measures: { temperature }, onChoose }: Props) {
   const [query, setQuery] = useState('');
-  const [all, setAll] = useState(false);
+
   const { value: presets } = useAnswer((engine) => engine.climate.presets(query), [query]);
+  const [shown, more] = useFew(presets ?? [], SHOWN_AT_FIRST);
   return (
     <>
       <TextField
@@ -54,31 +56,23 @@ export function Presets({ chosen, measures: { temperature }, onChoose }: Props) 
         <p role="status">Nothing fits all of those words. Try fewer, or a country.</p>
       )}
       <ul key={query} class="climate-presets" aria-label="Presets">
-        {presets
-          ?.slice(0, all ? undefined : SHOWN_AT_FIRST)
-          .map(({ id, name, country, description, year }) => (
-            <li key={id}>
-              <button class="quiet" aria-current={id === chosen} onClick={() => onChoose(id)}>
-                <Thumbnail year={year} />
-                <span>
-                  <b>{name}</b>
-                  {country && `, ${country}`}{' '}
-                  <span class="climate-extremes small">
-                    {temperature.value(Math.min(...year.map(({ lowC }) => lowC)))} to{' '}
-                    {temperature.value(Math.max(...year.map(({ highC }) => highC)))}°
-                  </span>
-                  <span class="faint small">{description}</span>
+        {shown.map(({ id, name, country, description, year }) => (
+          <li key={id}>
+            <button class="quiet" aria-current={id === chosen} onClick={() => onChoose(id)}>
+              <Thumbnail year={year} />
+              <span>
+                <b>{name}</b>
+                {country && `, ${country}`}{' '}
+                <span class="climate-extremes small">
+                  {temperature.value(Math.min(...year.map(({ lowC }) => lowC)))} to{' '}
+                  {temperature.value(Math.max(...year.map(({ highC }) => highC)))}°
                 </span>
-              </button>
-            </li>
-          ))}
-        {!all && presets && presets.length > SHOWN_AT_FIRST && (
-          <li>
-            <button class="quiet" onClick={() => setAll(true)}>
-              Show {counted(presets.length - SHOWN_AT_FIRST, 'more climate')}
+                <span class="faint small">{description}</span>
+              </span>
             </button>
           </li>
-        )}
+        ))}
+        {more && <li>{more}</li>}
       </ul>
     </>
   );

@@ -21,7 +21,7 @@ export function UseBar({ spec, current, onDone }: Props) {
 
   async function use() {
     await change('the new climate', (engine) => engine.climate.use(spec, target || undefined));
-    if (target) choosePlace(campaign.value.places.findLast(({ name }) => name === target)?.id);
+    if (target) choosePlace(campaign.value.places.find(({ name }) => name === target)?.id);
     tell(`This is now the climate of ${target || whole}. Played days stay as they were.`);
     onDone();
   }

@@ -85,7 +85,7 @@ function Workbench({ current }: { current: Current }) {
 
   return (
     <div class="climate">
-      <header class="row">
+      <header class="view-head">
         <div>
           <h1>{study.year.name}</h1>
           <p class="faint">

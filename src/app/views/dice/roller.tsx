@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { times } from '../../../core/lists.ts';
+import { capital } from '../../../core/text.ts';
 import { sharedEngine, type Engine } from '../../engine/client.ts';
 import { useAnswer } from '../../engine/hooks.ts';
 import { freshKey } from '../../store/random.ts';
@@ -8,11 +9,11 @@ import { SkyIcon } from '../../ui/drawings.tsx';
 import { Problem } from '../../ui/form.tsx';
 import { useKeys } from '../../ui/keys.ts';
 import { LineForm } from '../../ui/line-form.tsx';
+import { Sheet } from '../../ui/sheet.tsx';
 import { Steps } from '../../ui/steps.tsx';
 import type { Hand, Working } from './engine.ts';
 import type { Wanted } from './next-die.ts';
 import { Pad } from './pad.tsx';
-import { capital } from './words.ts';
 
 const EMPTY: Hand = { faces: [] };
 
@@ -50,6 +51,7 @@ interface Props {
 /** Takes the GM's dice one at a time, and shows the working as far as they reach. */
 export function Roller({ work, inputs, actions }: Props) {
   const [hand, setHand] = useState(EMPTY);
+  const panel = useRef<HTMLDivElement>(null);
   const { value, error } = useAnswer(
     async (engine) => ({ hand, ...(await work(engine, hand)) }),
     [hand, ...inputs],
@@ -59,7 +61,20 @@ export function Roller({ work, inputs, actions }: Props) {
   const rollRest = () => setHand({ ...hand, restKey: freshKey() });
   const takeBack = () =>
     setHand({ faces: hand.restKey === undefined ? hand.faces.slice(0, -1) : hand.faces });
-  useKeys({ Backspace: takeBack, r: rollRest });
+  const add = (face: number) => setHand(({ faces }) => ({ faces: [...faces, face] }));
+
+  /** A digit is a face here, and not a view. A die with larger numbers takes it in the box. */
+  function type(digit: number, { sides }: Wanted) {
+    const box = panel.current?.querySelector('input');
+    if (sides < 10) {
+      if (digit >= 1 && digit <= sides) add(digit);
+    } else if (box) {
+      box.value += String(digit);
+      box.focus();
+    }
+  }
+  const digits = wanted ? times(10, (digit) => [digit, () => type(digit, wanted)] as const) : [];
+  useKeys({ Backspace: takeBack, r: rollRest, ...Object.fromEntries(digits) });
 
   async function addTyped(faces: string) {
     if (!/^[\d\s,;+]*$/.test(faces)) throw new Error('Type the faces as numbers, such as 4 2 17.');
@@ -69,7 +84,7 @@ export function Roller({ work, inputs, actions }: Props) {
   }
 
   return (
-    <div class="dice-roller">
+    <div ref={panel} class="dice-roller">
       <section class="sheet stack" aria-label="Your dice">
         {value && outcome && (
           <div class="stack dice-outcome" role="status">
@@ -86,7 +101,7 @@ export function Roller({ work, inputs, actions }: Props) {
         {wanted && (
           <>
             <Throw wanted={wanted} optional={outcome !== undefined} />
-            <Pad wanted={wanted} onFace={(face) => setHand(({ faces }) => ({ faces: [...faces, face] }))} />
+            <Pad wanted={wanted} onFace={add} />
           </>
         )}
         <Problem text={error} />
@@ -109,14 +124,13 @@ export function Roller({ work, inputs, actions }: Props) {
           <LineForm label="Or type several, in order" placeholder="4 2 17" submit="Add" onSubmit={addTyped} />
         )}
       </section>
-      <section class="sheet stack dice-working">
-        <h2>Step by step</h2>
+      <Sheet title="Step by step">
         {steps.length > 0 ? (
           <Steps steps={steps} />
         ) : (
           <p class="faint">The working is written here as you roll.</p>
         )}
-      </section>
+      </Sheet>
     </div>
   );
 }

@@ -1,11 +1,11 @@
 import { COMPASS_POINTS } from '../../../core/compass.ts';
-import type { RuleInput } from '../../../weather/roll-rule.ts';
+
+import { capital } from '../../../core/text.ts';
 import { Check, Select, TextField } from '../../ui/fields.tsx';
-import { capital, wordsOf } from './words.ts';
+import type { Field } from './engine.ts';
 
 interface Props {
-  readonly name: string;
-  readonly input: RuleInput;
+  readonly field: Field;
   /** As typed; empty if it is left to the rule. */
   readonly value: string;
   readonly ships: readonly string[];
@@ -13,11 +13,11 @@ interface Props {
 }
 
 /** One thing that a rule asks the GM. */
-export function RuleField({ name, input, value, ships, onChange }: Props) {
+export function RuleField({ field: { name, label, input }, value, ships, onChange }: Props) {
   const hint = capital(input.help);
   if (input.kind === 'flag')
     return <Check label={hint} value={value !== ''} onChange={(on) => onChange(on ? 'yes' : '')} />;
-  const label = wordsOf(name);
+
   const usual = String(input.usual ?? '');
   const choices = input.kind === 'choice' ? input.choices : name === 'ship' ? ships : undefined;
   if (choices) {

@@ -1,19 +1,20 @@
 import { signal } from '@preact/signals';
 import { useState } from 'preact/hooks';
+import { capital } from '../../../core/text.ts';
 import type { SystemId } from '../../../map/site.ts';
 import { useAnswer } from '../../engine/hooks.ts';
-import { go } from '../../shell/routes.ts';
+import { openDay } from '../../shell/routes.ts';
 import { change } from '../../store/campaigns.ts';
 import { attempt, tell } from '../../store/notices.ts';
-import { campaign, chooseDay, chosenPlace } from '../../store/state.ts';
+import { campaign, chosenPlace } from '../../store/state.ts';
 import { DICE_SYSTEMS } from '../../ui/choices.ts';
-import { Toggles } from '../../ui/fields.tsx';
+import { TextField, Toggles } from '../../ui/fields.tsx';
 import { Problem, type Values } from '../../ui/form.tsx';
 import { PlacePicker } from '../../ui/place-picker.tsx';
 import type { DiceTable, Hand } from './engine.ts';
 import { Roller } from './roller.tsx';
 import { RuleField } from './rule-fields.tsx';
-import { capital, wordsOf } from './words.ts';
+
 import './dice.css';
 
 const TODAY = '';
@@ -25,12 +26,12 @@ function TodaysRoll({ table }: { table: DiceTable }) {
   const [borrowed, setBorrowed] = useState<SystemId>('pips');
   const natural = table.system === 'natural';
   const system = natural ? borrowed : table.system;
-  const place = chosenPlace.value;
+  const [spellDays, setSpellDays] = useState('');
+  const cast = { place: chosenPlace.value, system, spellDays };
 
   async function keep(hand: Hand) {
-    await change('the rolled day', (engine) => engine.dice.keep(place, system, hand));
-    chooseDay(undefined);
-    go('today');
+    await change('the rolled day', (engine) => engine.dice.keep(cast, hand));
+    openDay();
   }
   async function switchSystem() {
     await change('the change of system', (engine) => engine.dice.switchSystem(system));
@@ -54,9 +55,9 @@ function TodaysRoll({ table }: { table: DiceTable }) {
         </p>
       )}
       <Roller
-        key={`${system} ${place ?? ''}`}
-        work={(engine, hand) => engine.dice.today(place, system, hand)}
-        inputs={[]}
+        key={`${system} ${cast.place ?? ''}`}
+        work={(engine, hand) => engine.dice.today(cast, hand)}
+        inputs={[spellDays]}
         actions={(hand) => (
           <div class="row">
             <button class="primary" onClick={() => attempt(keep(hand))}>
@@ -65,6 +66,16 @@ function TodaysRoll({ table }: { table: DiceTable }) {
           </div>
         )}
       />
+      {system === 'threshold' && (
+        <div class="columns wide">
+          <TextField
+            type="number"
+            label="A spell's days"
+            hint="How long a spell that starts today will last, which sets how hard it rains. Left empty, the usual length."
+            onInput={setSpellDays}
+          />
+        </div>
+      )}
       {natural && (
         <p class="row">
           <span class="faint">
@@ -83,23 +94,23 @@ const MOST_OPEN_FIELDS = 9;
 
 function RuleRoll({ rule, ships }: { rule: DiceTable['rules'][number]; ships: readonly string[] }) {
   const [typed, setTyped] = useState<Values>({});
-  const inputs = Object.entries(rule.inputs);
+  const { fields } = rule;
   const place = chosenPlace.value;
   return (
     <>
       <p>
         {capital(rule.help)}. <span class="faint">Dice: {rule.dice}.</span>
       </p>
-      {inputs.length > 0 && (
-        <details class="sheet dice-fields" open={inputs.length <= MOST_OPEN_FIELDS}>
+      {fields.length > 0 && (
+        <details class="sheet dice-fields" open={fields.length <= MOST_OPEN_FIELDS}>
           <summary>How things stand</summary>
           <div class="columns">
-            {inputs.map(([name, input]) => (
+            {fields.map((field) => (
               <RuleField
-                key={name}
-                {...{ name, input, ships }}
-                value={typed[name] ?? ''}
-                onChange={(text) => setTyped((last) => ({ ...last, [name]: text }))}
+                key={field.name}
+                {...{ field, ships }}
+                value={typed[field.name] ?? ''}
+                onChange={(text) => setTyped((last) => ({ ...last, [field.name]: text }))}
               />
             ))}
           </div>
@@ -121,8 +132,8 @@ export function View() {
   const rule = rules.find(({ id }) => id === chosenRule.value);
   return (
     <div class="stack">
-      <header class="row dice-head">
-        <h1>{rule ? wordsOf(rule.id) : "Roll today's weather"}</h1>
+      <header class="view-head dice-head">
+        <h1>{rule?.name ?? "Roll today's weather"}</h1>
         <select
           aria-label="What to roll"
           value={chosenRule.value}
@@ -133,9 +144,9 @@ export function View() {
             <optgroup key={name} label={name}>
               {rules
                 .filter(({ group }) => group === name)
-                .map(({ id }) => (
-                  <option key={id} value={id}>
-                    {wordsOf(id)}
+                .map((each) => (
+                  <option key={each.id} value={each.id}>
+                    {each.name}
                   </option>
                 ))}
             </optgroup>

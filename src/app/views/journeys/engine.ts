@@ -66,7 +66,7 @@ function standingOf(open: OpenCampaign, listed: Listed) {
   return {
     spec,
     here: { xKm, yKm },
-    siteId: open.world.geography.map && open.world.site(spec.at).id,
+
     doing: traveller.canMove() ? afloat || marching : 'Wrecked',
     gauges: gaugesOf(traveller),
     route: spec.to === undefined || !traveller.canMove() ? [] : traveller.route().points,
@@ -94,7 +94,7 @@ export function traveller(open: OpenCampaign, name: string) {
     return {
       ...facts,
       doing: 'Stranded',
-      siteId: undefined,
+
       gauges: [],
       route: [],
       tracks: [],

@@ -1,14 +1,12 @@
-import { useState } from 'preact/hooks';
+import { useFew } from '../../ui/few.tsx';
 import type { Line } from './lines.ts';
 
-const AT_A_TIME = 40;
-
 export function Logbook({ lines }: { lines: readonly Line[] }) {
-  const [most, setMost] = useState(AT_A_TIME);
+  const [shown, more] = useFew(lines, 40);
   return (
     <>
       <ol class="journeys-log">
-        {lines.slice(0, most).map(({ date, hour, where, run, text, stop }, index) => (
+        {shown.map(({ date, hour, where, run, text, stop }, index) => (
           <li key={index} class={stop ? 'journeys-notable' : undefined}>
             <b>{date}</b>
             <span class="faint">{hour}</span>
@@ -18,7 +16,7 @@ export function Logbook({ lines }: { lines: readonly Line[] }) {
           </li>
         ))}
       </ol>
-      {lines.length > most && <button onClick={() => setMost(most + 2 * AT_A_TIME)}>Show more</button>}
+      {more}
     </>
   );
 }

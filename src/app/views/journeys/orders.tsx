@@ -4,6 +4,7 @@ import { SHIP_ORDERS } from '../../../journey/sea/spec.ts';
 import { change } from '../../store/campaigns.ts';
 import { attempt } from '../../store/notices.ts';
 import { Toggles } from '../../ui/fields.tsx';
+import { Sheet } from '../../ui/sheet.tsx';
 import type { InPlay } from './engine.ts';
 
 type Word = (typeof SHIP_WORDS | typeof PARTY_WORDS)[number];
@@ -39,8 +40,7 @@ export function Orders({
   const { order = section === 'ships' ? 'sail' : 'march' } = spec;
   const give = (word: Word) => attempt(change('the order', (engine) => engine.journeys.order(name, word)));
   return (
-    <section class="sheet stack journeys-orders" aria-label="Orders">
-      <h2>Orders</h2>
+    <Sheet title="Orders" class="journeys-orders">
       <Toggles
         label="Standing order"
         choices={standing.map((id) => ({ id, name: WORDS[id][0] }))}
@@ -65,6 +65,6 @@ export function Orders({
           ))}
         </details>
       )}
-    </section>
+    </Sheet>
   );
 }

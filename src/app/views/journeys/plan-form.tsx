@@ -99,7 +99,7 @@ export function PlanForm({ choices, plan, onChange }: Props) {
         value={section}
         onChange={(id) => onChange(firstPlan(choices, id))}
       />
-      <div class="columns" style={{ '--column': '7rem' }}>
+      <div class="columns narrow">
         {mine.length > 0 && (
           <Select
             label="Who"

@@ -2,10 +2,11 @@ import { useState } from 'preact/hooks';
 import { useAnswer } from '../../engine/hooks.ts';
 import { change } from '../../store/campaigns.ts';
 import { attempt } from '../../store/notices.ts';
-import { campaign } from '../../store/state.ts';
+import { campaign, follow } from '../../store/state.ts';
 import { Problem } from '../../ui/form.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Progress } from '../../ui/progress.tsx';
+import { Sheet } from '../../ui/sheet.tsx';
 import { RouteMap } from '../map/route-map.tsx';
 import { Logbook } from './logbook.tsx';
 import { BestMonth, TheOdds } from './odds.tsx';
@@ -36,6 +37,7 @@ export function Planner({ choices, own }: Props) {
   async function launch() {
     await change('setting out', (engine) => engine.journeys.launch(plan));
     shown.value = { name: plan.own ?? plan.name };
+    follow(plan.own ?? plan.name);
   }
 
   return (
@@ -65,8 +67,7 @@ export function Planner({ choices, own }: Props) {
         <RouteMap label="The route" route={route?.points} tracks={trial.value && [trial.value.track]} />
       )}
       {trial.value && (
-        <section class="sheet stack journeys-whole" aria-label="How it would go">
-          <h2>How it would go</h2>
+        <Sheet title="How it would go" class="journeys-whole">
           <p>
             {trial.value.ending}{' '}
             <span class="faint">
@@ -74,18 +75,16 @@ export function Planner({ choices, own }: Props) {
             </span>
           </p>
           <Logbook lines={trial.value.lines} />
-        </section>
+        </Sheet>
       )}
       {route && (
         <>
-          <section class="sheet stack journeys-job" aria-label="The odds">
-            <h2>The odds</h2>
+          <Sheet title="The odds" class="journeys-job">
             <TheOdds plan={plan} />
-          </section>
-          <section class="sheet stack journeys-job" aria-label="Month by month">
-            <h2>Month by month</h2>
+          </Sheet>
+          <Sheet title="Month by month" class="journeys-job">
             <BestMonth plan={plan} />
-          </section>
+          </Sheet>
         </>
       )}
     </div>

@@ -77,10 +77,8 @@ function outsetOf({ campaign, world }: OpenCampaign, plan: Plan) {
   return { name, spec, traveller, route: traveller.route(), when };
 }
 
-const planned = (open: OpenCampaign, plan: Plan) => outsetOf(open, plan);
-
 export function route(open: OpenCampaign, plan: Plan) {
-  const { traveller, route: way, when } = planned(open, plan);
+  const { traveller, route: way, when } = outsetOf(open, plan);
   const { points, hours } = way;
   const { distance } = measuresIn(open.campaign.units ?? 'metric', traveller.atSea);
   const km = sum(points.slice(1).map((point, index) => kmBetween(at(points, index), point)));
@@ -100,11 +98,11 @@ function counter(total: number, report: Report): () => void {
 }
 
 export const odds = (open: OpenCampaign, plan: Plan, report: Report) =>
-  finish(oddsOf(planned(open, plan).traveller, open.world, RUNS), counter(RUNS, report));
+  finish(oddsOf(outsetOf(open, plan).traveller, open.world, RUNS), counter(RUNS, report));
 
 export function months(open: OpenCampaign, plan: Plan, report: Report) {
   const { world } = open;
-  const { traveller } = planned(open, plan);
+  const { traveller } = outsetOf(open, plan);
   const total = RUNS_A_MONTH * departuresOf(traveller, world).length;
   const all = finish(oddsByMonth(traveller, world, RUNS_A_MONTH), counter(total, report));
   const best = bestMonth(all);
@@ -113,7 +111,7 @@ export function months(open: OpenCampaign, plan: Plan, report: Report) {
 
 /** The journey under the campaign's own weather. Nothing is saved. */
 export function passage(open: OpenCampaign, plan: Plan) {
-  const { name, traveller } = planned(open, plan);
+  const { name, traveller } = outsetOf(open, plan);
   const { atSea } = traveller;
   const journey = journeyOf(traveller, open.world);
   return {
@@ -124,7 +122,7 @@ export function passage(open: OpenCampaign, plan: Plan) {
 }
 
 export function launch(open: OpenCampaign, plan: Plan): string {
-  const { name, spec } = planned(open, { ...plan, date: undefined });
+  const { name, spec } = outsetOf(open, { ...plan, date: undefined });
   return plan.own
     ? setTraveller(open, chooseListed(open.campaign, name, plan.section), spec)
     : addTraveller(open, plan.section, name, spec);

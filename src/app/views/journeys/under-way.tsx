@@ -6,11 +6,12 @@ import { counted } from '../../../report/measures.ts';
 import { useAnswer } from '../../engine/hooks.ts';
 import { change } from '../../store/campaigns.ts';
 import { attempt } from '../../store/notices.ts';
-import { campaign, chooseDay, choosePlace } from '../../store/state.ts';
+import { campaign, chooseDay, follow } from '../../store/state.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { Problem, type Values } from '../../ui/form.tsx';
 import { Icon } from '../../ui/icon.tsx';
+import { Sheet } from '../../ui/sheet.tsx';
 import { RouteMap } from '../map/route-map.tsx';
 import { DraftForm } from '../settings/form/draft-form.tsx';
 import { choiceName, keysOf } from '../settings/form/shape.ts';
@@ -82,14 +83,14 @@ function particulars({ section, spec }: InPlay): string {
   return parts.filter(Boolean).join(' · ');
 }
 
-function lookAt(siteId: string): void {
-  choosePlace(siteId);
+function lookAt(name: string): void {
+  follow(name);
   chooseDay(undefined);
 }
 
 function Standing({ traveller }: { traveller: InPlay }) {
   const [editing, setEditing] = useState(false);
-  const { name, doing, spec, gauges, problem, lines, siteId } = traveller;
+  const { name, doing, spec, gauges, problem, lines } = traveller;
   const latest = lines.at(-1);
   const { at, to, via } = spec;
   return (
@@ -134,11 +135,9 @@ function Standing({ traveller }: { traveller: InPlay }) {
           </div>
         ))}
       </dl>
-      {siteId && (
-        <a href="#/today" onClick={() => lookAt(siteId)}>
-          Today's weather there
-        </a>
-      )}
+      <a href="#/today" onClick={() => lookAt(name)}>
+        Today's weather there
+      </a>
       {editing && <EditDialog traveller={traveller} onClose={() => setEditing(false)} />}
     </section>
   );
@@ -158,14 +157,13 @@ export function UnderWay({ name }: { name: string }) {
         {campaign.value.hasMap && (
           <RouteMap label={`The track of ${name}`} tracks={tracks} route={route} time={time} />
         )}
-        <section class="sheet stack" aria-label="The log">
-          <h2>The log, latest first</h2>
+        <Sheet title="The log, latest first">
           {lines.length > 0 ? (
             <Logbook lines={lines.toReversed()} />
           ) : (
             <p class="faint">Nothing yet. Press Next day.</p>
           )}
-        </section>
+        </Sheet>
       </div>
     </div>
   );

@@ -53,7 +53,7 @@ export function View() {
   const live = shown.value.planning ? undefined : (picked ?? names[0]);
   return (
     <div class="stack">
-      <header class="journeys-head">
+      <header class="view-head">
         <div>
           <h1>Journeys</h1>
           <p class="faint">

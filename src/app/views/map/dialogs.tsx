@@ -1,7 +1,7 @@
 /** A place or a storm of the GM's own, at the chosen hex. */
 import { parseBearing } from '../../../core/compass.ts';
 import { STORM_SIZES, STORM_SPEEDS } from '../../../storm/spec.ts';
-import { change } from '../../store/campaigns.ts';
+import { change, tellChanged } from '../../store/campaigns.ts';
 import { attempt, tell } from '../../store/notices.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Check, Select, TextField } from '../../ui/fields.tsx';
@@ -26,7 +26,7 @@ export function PlaceDialog({ hex, place, onClose }: AtHex & { place?: Facts['pl
   function remove(name: string): void {
     onClose();
     const removed = change(`removing ${name}`, (engine) => engine.map.removePlace(name));
-    attempt(removed.then(() => tell(`Removed ${name}. Undo brings it back.`)));
+    attempt(removed.then(() => tellChanged(`Removed ${name}.`)));
   }
   const removal = place && (
     <button type="button" onClick={() => remove(place.name)}>

@@ -1,7 +1,7 @@
 /** The chosen hex: its weather at the hour shown, and what the GM can put there. */
 import { useState } from 'preact/hooks';
 import { useAnswer } from '../../engine/hooks.ts';
-import { go } from '../../shell/routes.ts';
+import { openDay } from '../../shell/routes.ts';
 import { change } from '../../store/campaigns.ts';
 import { attempt } from '../../store/notices.ts';
 import { campaign, chooseDay, chosenPlace } from '../../store/state.ts';
@@ -45,13 +45,7 @@ export function Spot({ facts, map }: Mapped) {
       </div>
       <div class="row">
         <PlacePicker shown={spot.name} />
-        <button
-          class="quiet"
-          onClick={() => {
-            chooseDay(day);
-            go('today');
-          }}
-        >
+        <button class="quiet" onClick={() => openDay(day)}>
           <Icon name="today" />
           The whole day
         </button>

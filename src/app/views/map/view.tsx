@@ -136,7 +136,7 @@ function MapView({ facts }: Pick<Mapped, 'facts'>) {
   }
   return (
     <div class="stack map" onDrop={takeDrop}>
-      <header class="map-head">
+      <header class="view-head map-head">
         <div>
           <h1>{name}</h1>
           <When />

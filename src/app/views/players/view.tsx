@@ -1,11 +1,14 @@
+import { useState } from 'preact/hooks';
+import { at } from '../../../core/lists.ts';
 import { useAnswer } from '../../engine/hooks.ts';
+import { openId } from '../../store/campaigns.ts';
 import { attempt, tell } from '../../store/notices.ts';
-import { campaign } from '../../store/state.ts';
+
 import { Select } from '../../ui/fields.tsx';
 import { Problem } from '../../ui/form.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Board } from './board.tsx';
-import { linkTo, openSecondScreen, placeShown, playersPlace } from './second-screen.ts';
+import { linkTo, onScreen, openSecondScreen, pickable, putOnScreen, sheetFor } from './second-screen.ts';
 import type { PlayersSheet } from './sheet.ts';
 
 async function copyLink(sheet: PlayersSheet): Promise<void> {
@@ -15,9 +18,15 @@ async function copyLink(sheet: PlayersSheet): Promise<void> {
 }
 
 export function View() {
-  const { places } = campaign.value;
-  const place = placeShown();
-  const { value: sheet, error } = useAnswer((engine) => engine.players.sheet(place), [place]);
+  const live = onScreen.value?.campaignId === openId.value ? onScreen.value.pick : undefined;
+  const [chosen, setChosen] = useState(live);
+  const choices = pickable();
+  const { id: pick } = choices.find(({ id }) => id === chosen) ?? at(choices, 0);
+  const { value: sheet, error } = useAnswer((engine) => sheetFor(engine, pick), [pick]);
+  function choose(id: string) {
+    setChosen(id);
+    if (live !== undefined) putOnScreen(id);
+  }
   return (
     <div class="stack">
       <h1>For the players</h1>
@@ -26,17 +35,12 @@ export function View() {
         hold only what is below.
       </p>
       <div class="columns">
-        <Select
-          label="Where they are"
-          choices={places}
-          value={place ?? places[0]?.id}
-          onChange={(id) => (playersPlace.value = id)}
-        />
+        <Select label="Where they are" choices={choices} value={pick} onChange={choose} />
       </div>
       {sheet ? (
         <>
           <div class="row">
-            <button class="primary" onClick={() => openSecondScreen(sheet)}>
+            <button class="primary" onClick={() => openSecondScreen(sheet, pick)}>
               <Icon name="players" />
               Open the players' window
             </button>

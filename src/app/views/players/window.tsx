@@ -1,11 +1,15 @@
 import { signal } from '@preact/signals';
 import { Board } from './board.tsx';
+import { PLAYERS_WINDOW } from './link.ts';
 import { sheetIn } from './sheet.ts';
 
 const sheet = signal(sheetIn(location.hash));
 
-/** The GM's window moves this one on by changing its address. */
 addEventListener('hashchange', () => (sheet.value = sheetIn(location.hash)));
+
+// The GM's tab moves the second screen on. A link that was shared stays as it is.
+if (window.name === PLAYERS_WINDOW)
+  new BroadcastChannel(PLAYERS_WINDOW).onmessage = ({ data }: MessageEvent<string>) => location.replace(data);
 
 export function PlayersWindow() {
   return (

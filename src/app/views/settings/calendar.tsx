@@ -8,10 +8,11 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { Select, TextField } from '../../ui/fields.tsx';
 import { Form } from '../../ui/form.tsx';
 import { IconButton } from '../../ui/icon.tsx';
+import { Sheet } from '../../ui/sheet.tsx';
 import type { Settings } from './engine.ts';
 import { DraftForm, only } from './form/draft-form.tsx';
 import { keysOf, shapeAt, wordsOf, type KeysShape } from './form/shape.ts';
-import { Sheet, type PageProps } from './parts.tsx';
+import { type PageProps } from './parts.tsx';
 
 const PARTS = {
   'Months and festivals': ['months'],
@@ -93,7 +94,7 @@ export function CalendarPage({ settings }: PageProps) {
   const builtIn = calendars.find(({ id }) => typeof given === 'string' && id === given.toLowerCase());
   return (
     <Sheet title="Calendar" about={`Today is ${settings.today}, in a year of ${yearDays} days.`}>
-      <div class="columns" style={{ '--column': '17rem' }}>
+      <div class="columns wide">
         <Select
           label="Built-in calendar"
           hint="Start from the nearest, and edit any part of it below."

@@ -2,16 +2,20 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { isKeys, listOf, valueAt } from '../../../campaign/plain.ts';
 import type { Path } from '../../../core/errors.ts';
-import { change } from '../../store/campaigns.ts';
+import { fold } from '../../../core/names.ts';
+import { capital } from '../../../core/text.ts';
+import { change, tellChanged } from '../../store/campaigns.ts';
 import { attempt } from '../../store/notices.ts';
 import { Dialog } from '../../ui/dialog.tsx';
+import { useFew } from '../../ui/few.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import type { Values } from '../../ui/form.tsx';
 import { Icon, IconButton } from '../../ui/icon.tsx';
+import { Sheet } from '../../ui/sheet.tsx';
 import { DraftForm } from './form/draft-form.tsx';
 import { keysOf, shapeAt, wordsOf } from './form/shape.ts';
 import type { KeysShape, ManyShape } from './form/shape.ts';
-import { save, Sheet, type PageProps } from './parts.tsx';
+import { save, type PageProps } from './parts.tsx';
 
 export function Entry(props: {
   title: string;
@@ -32,7 +36,13 @@ export function Entry(props: {
 }
 
 export const remove = (title: string, path: Path, was: unknown) =>
-  attempt(change(`removing ${title}`, (engine) => engine.settings.remove(path, was)));
+  attempt(
+    change(`removing ${title}`, (engine) => engine.settings.remove(path, was)).then(() =>
+      tellChanged(`Removed ${title}.`),
+    ),
+  );
+
+const AT_FIRST = 12;
 
 interface Props extends PageProps {
   readonly path: Path;
@@ -55,6 +65,11 @@ export function Collection({ settings, path, about, fresh = {}, adapt, actions, 
   const entries: [string | number, unknown][] = isKeys(all)
     ? Object.entries(all)
     : [...listOf(all).entries()];
+  const [query, setQuery] = useState('');
+  const [shown, more] = useFew(
+    entries.filter((each) => fold(JSON.stringify(each)).includes(fold(query))),
+    AT_FIRST,
+  );
   const close = () => setOpen(undefined);
 
   async function keep(value: unknown, { name = '' }: Values) {
@@ -69,7 +84,7 @@ export function Collection({ settings, path, about, fresh = {}, adapt, actions, 
 
   function entry([key, value]: (typeof entries)[number]) {
     const { name, ...rest } = keysOf(shape, value);
-    const numbered = `${one.charAt(0).toUpperCase()}${one.slice(1)} ${Number(key) + 1}`;
+    const numbered = `${capital(one)} ${Number(key) + 1}`;
     const title = typeof key === 'string' ? key : typeof name === 'string' ? name : numbered;
     return (
       <Entry
@@ -90,13 +105,17 @@ export function Collection({ settings, path, about, fresh = {}, adapt, actions, 
 
   return (
     <Sheet title={label} about={about}>
-      {entries.length > 0 && <ul class="settings-list">{entries.map(entry)}</ul>}
+      {(entries.length > AT_FIRST || query) && (
+        <TextField type="search" label={`Find a ${one}`} onInput={setQuery} />
+      )}
+      {shown.length > 0 && <ul class="settings-list">{shown.map(entry)}</ul>}
       <div class="row">
         <button onClick={() => setOpen({ value: fresh })}>
           <Icon name="add" />
           Add a {one}
         </button>
         {actions}
+        {more}
       </div>
       {open && (
         <Dialog title={open.key === undefined ? `A new ${one}` : `Edit this ${one}`} onClose={close}>

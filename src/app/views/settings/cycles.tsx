@@ -3,9 +3,10 @@ import { useAnswer } from '../../engine/hooks.ts';
 import { DataTable } from '../../ui/data-table.tsx';
 import { Toggles } from '../../ui/fields.tsx';
 import { Problem } from '../../ui/form.tsx';
+import { Sheet } from '../../ui/sheet.tsx';
 import { Collection } from './collection.tsx';
 import type { cycles } from './engine.ts';
-import { Sheet, type PageProps } from './parts.tsx';
+import { type PageProps } from './parts.tsx';
 
 type Series = ReturnType<typeof cycles>[number];
 

@@ -3,9 +3,10 @@ import { useAnswer } from '../../engine/hooks.ts';
 import { change } from '../../store/campaigns.ts';
 import { attempt } from '../../store/notices.ts';
 import { Check } from '../../ui/fields.tsx';
+import { Sheet } from '../../ui/sheet.tsx';
 import { Collection } from './collection.tsx';
 import { choiceName } from './form/shape.ts';
-import { Options, Sheet, type PageProps } from './parts.tsx';
+import { Options, type PageProps } from './parts.tsx';
 
 const PACKS = {
   'old-school': ['Old school', 'Heat, cold, clothing, getting lost, mud and wind.'],

@@ -7,7 +7,8 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { Check, TextField, Toggles } from '../../ui/fields.tsx';
 import { Form } from '../../ui/form.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { save, set, Sheet, type PageProps } from './parts.tsx';
+import { Sheet } from '../../ui/sheet.tsx';
+import { save, set, type PageProps } from './parts.tsx';
 import { applyTheme, themeNow } from './theme.ts';
 
 const THEMES = [
@@ -48,7 +49,7 @@ export function General({ settings }: PageProps) {
   return (
     <>
       <Sheet title="This campaign">
-        <div class="columns" style={{ '--column': '17rem' }}>
+        <div class="columns wide">
           <TextField
             label="Name"
             value={name}

@@ -1,5 +1,4 @@
 /** What the pages of the settings are made of. */
-import type { ComponentChildren } from 'preact';
 import type { Change } from '../../../campaign/edit.ts';
 import { valueAt } from '../../../campaign/plain.ts';
 import type { Path } from '../../../core/errors.ts';
@@ -18,26 +17,6 @@ export const save = (label: string, ...changes: Change[]) =>
 
 /** For a control that takes effect at once. */
 export const set = (label: string, path: Path, value: unknown) => attempt(save(label, [path, value]));
-
-export function Sheet({
-  title,
-  about,
-  children,
-}: {
-  title: string;
-  about?: string;
-  children: ComponentChildren;
-}) {
-  return (
-    <section class="sheet stack" aria-label={title}>
-      <header>
-        <h2>{title}</h2>
-        {about && <p class="faint">{about}</p>}
-      </header>
-      {children}
-    </section>
-  );
-}
 
 /** One of several, each with a line on what it means. */
 export function Options<T extends string>(props: {

@@ -1,23 +1,17 @@
-import { useState } from 'preact/hooks';
 import { useAnswer } from '../../engine/hooks.ts';
-import { go } from '../../shell/routes.ts';
-import { chooseDay } from '../../store/state.ts';
+import { openDay } from '../../shell/routes.ts';
+
+import { useFew } from '../../ui/few.tsx';
 import { Problem } from '../../ui/form.tsx';
 import { IconButton } from '../../ui/icon.tsx';
+import { Sheet } from '../../ui/sheet.tsx';
 import { Entry, remove } from './collection.tsx';
 import { shapeAt, wordsOf, type KeysShape } from './form/shape.ts';
-import { Sheet, type PageProps } from './parts.tsx';
-
-const AT_A_TIME = 50;
-
-function lookAt(day: number): void {
-  chooseDay(day);
-  go('today');
-}
+import { type PageProps } from './parts.tsx';
 
 export function Pins({ settings }: PageProps) {
   const { value: pins, error } = useAnswer((engine) => engine.settings.pins(), []);
-  const [most, setMost] = useState(AT_A_TIME);
+  const [shown, more] = useFew(pins ?? [], 50);
   if (!pins) return <Problem text={error} />;
   const shape = shapeAt(settings.shape, ['pins', 0]) as KeysShape;
   return (
@@ -31,19 +25,19 @@ export function Pins({ settings }: PageProps) {
         </p>
       ) : (
         <ul class="settings-list">
-          {pins.slice(0, most).map(({ index, spec, rest, title, firstDay }) => (
+          {shown.map(({ index, spec, rest, title, firstDay }) => (
             <Entry
               key={index}
               title={title}
               words={wordsOf(shape, rest)}
               onRemove={() => remove('the pin', ['pins', index], spec)}
             >
-              <IconButton name="today" label={`Look at ${title}`} onClick={() => lookAt(firstDay)} />
+              <IconButton name="today" label={`Look at ${title}`} onClick={() => openDay(firstDay)} />
             </Entry>
           ))}
         </ul>
       )}
-      {pins.length > most && <button onClick={() => setMost(most + AT_A_TIME)}>Show more</button>}
+      {more}
     </Sheet>
   );
 }

@@ -1,8 +1,9 @@
 import { useAnswer } from '../../engine/hooks.ts';
 import { DataTable } from '../../ui/data-table.tsx';
 import { Problem } from '../../ui/form.tsx';
+import { Sheet } from '../../ui/sheet.tsx';
 import { Collection } from './collection.tsx';
-import { SectionForm, Sheet, type PageProps } from './parts.tsx';
+import { SectionForm, type PageProps } from './parts.tsx';
 
 export const StormsAndSea = ({ settings }: PageProps) => (
   <>

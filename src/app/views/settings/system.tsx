@@ -1,7 +1,8 @@
 import { useState } from 'preact/hooks';
 import { DICE_SYSTEMS } from '../../ui/choices.ts';
 import { Toggles } from '../../ui/fields.tsx';
-import { Options, SectionForm, set, Sheet, type PageProps } from './parts.tsx';
+import { Sheet } from '../../ui/sheet.tsx';
+import { Options, SectionForm, set, type PageProps } from './parts.tsx';
 
 const SYSTEMS = {
   natural: ['Natural', 'Fronts and spells that move across the map, true to each climate. No dice.'],

@@ -1,7 +1,7 @@
 /** Moving the campaign's clock, from any view. */
 import { signal } from '@preact/signals';
 import type { Stretch } from '../../../campaign/play.ts';
-import { change } from '../../store/campaigns.ts';
+import { change, tellChanged } from '../../store/campaigns.ts';
 import { attempt } from '../../store/notices.ts';
 import { campaign, chooseDay } from '../../store/state.ts';
 
@@ -31,5 +31,10 @@ export function nextWatch(): void {
 export function makeToday(day: number): void {
   const days = day - campaign.value.today;
   if (days > 0) advanceBy({ days });
-  else attempt(change('going back', (engine) => engine.play.rewind(-days)));
+  else
+    attempt(
+      change('going back', (engine) => engine.play.rewind(-days)).then(() =>
+        tellChanged('Gone back. What was played since is forgotten.'),
+      ),
+    );
 }

@@ -1,28 +1,33 @@
+import type { ComponentType } from 'preact';
 import { useState } from 'preact/hooks';
 import { clock } from '../../../core/text.ts';
 import { counted, measuresIn } from '../../../report/measures.ts';
 import { sharedEngine } from '../../engine/client.ts';
 import { useAnswer } from '../../engine/hooks.ts';
-import { change, isExample } from '../../store/campaigns.ts';
+import { change, isExample, tellChanged } from '../../store/campaigns.ts';
 import { attempt, tell } from '../../store/notices.ts';
-import { campaign, chooseDay, chosenPlace, day } from '../../store/state.ts';
-import { Dialog } from '../../ui/dialog.tsx';
+import { campaign, chooseDay, chosenPlace, day, picked } from '../../store/state.ts';
+
 import { SkyIcon } from '../../ui/drawings.tsx';
 import { Problem } from '../../ui/form.tsx';
 import { Icon, IconButton } from '../../ui/icon.tsx';
 import { useKeys } from '../../ui/keys.ts';
 import { PlacePicker } from '../../ui/place-picker.tsx';
-import { Steps } from '../../ui/steps.tsx';
-import { WeekStrip } from '../../ui/week-strip.tsx';
+
 import { makeToday, news } from './actions.ts';
+import type { DialogProps } from './dialogs.tsx';
 import type { DayView } from './engine.ts';
 import { HourChart } from './hour-chart.tsx';
-import { PinDialog } from './pin-dialog.tsx';
+
 import { PlayButtons } from './play-buttons.tsx';
 import { Readings } from './readings.tsx';
+import { WeekStrip } from './week-strip.tsx';
 import './today.css';
 
-const reroll = () => attempt(change('the reroll', (engine) => engine.play.reroll({ day: day.value })));
+async function reroll(): Promise<void> {
+  await change('the reroll', (engine) => engine.play.reroll({ day: day.value }));
+  tellChanged('Rerolled this day, everywhere.');
+}
 
 const unpin = () =>
   attempt(change('taking away the pins', (engine) => engine.play.unpin(day.value, chosenPlace.value)));
@@ -90,42 +95,57 @@ function Effects({ view: { effects, encounter } }: { view: DayView }) {
   );
 }
 
-function DiceDialog({ onClose }: { onClose: () => void }) {
-  const { value, error } = useAnswer((engine) => engine.today.steps(day.value, chosenPlace.value), []);
-  return (
-    <Dialog title="How this day was made" onClose={onClose}>
-      {value ? <Steps steps={value} /> : <Problem text={error} />}
-    </Dialog>
-  );
-}
-
 export function View() {
-  const [open, setOpen] = useState<'pin' | 'dice'>();
+  const [open, setOpen] = useState<{ Dialog: ComponentType<DialogProps> }>();
+  // The first screen does without them.
+  const ask = (name: 'PinDialog' | 'DiceDialog') => () =>
+    attempt(import('./dialogs.tsx').then((all) => setOpen({ Dialog: all[name] })));
   const { value: view, error } = useAnswer(
     (engine) => engine.today.view(day.value, chosenPlace.value),
     [day.value, chosenPlace.value],
   );
   const [before, after] = [() => chooseDay(day.value - 1), () => chooseDay(day.value + 1)];
-  const close = () => setOpen(undefined);
+
   useKeys({
-    p: () => setOpen('pin'),
-    r: reroll,
-    d: () => setOpen('dice'),
+    p: ask('PinDialog'),
+    r: () => attempt(reroll()),
+    d: ask('DiceDialog'),
     t: () => chooseDay(undefined),
     ArrowLeft: before,
     ArrowRight: after,
   });
-  if (!view) return <Problem text={error} />;
+  if (!view)
+    return (
+      error && (
+        <div class="stack">
+          <h1>This day cannot be worked out</h1>
+          <Problem text={error} />
+          <p>
+            Mend that under <a href="#/settings">Settings</a>, or{' '}
+            <a href="#/today" onClick={() => chooseDay(undefined)}>
+              go back to today
+            </a>
+            .
+          </p>
+        </div>
+      )
+    );
 
   const measures = measuresIn(campaign.value.units, view.atSea);
   const { temperature } = measures;
   return (
     <div class="stack today">
-      <header class="day-head">
+      {isExample() && (
+        <p class="small example">
+          This is an example world, and yours to play with. <a href="#/campaigns">Start your own campaign</a>
+        </p>
+      )}
+      <header class="view-head day-head">
         <div>
           <h1>{view.written}</h1>
           <p class="faint">
             {view.season} · {whenOf(view)}
+            {picked.value !== chosenPlace.value && ` · ${view.place}`}
           </p>
         </div>
         <div class="row">
@@ -157,15 +177,15 @@ export function View() {
           )}
         </div>
         <div class="row tools">
-          <button class="quiet" aria-keyshortcuts="p" onClick={() => setOpen('pin')}>
+          <button class="quiet" aria-keyshortcuts="p" onClick={ask('PinDialog')}>
             <Icon name="pin" />
             Pin
           </button>
-          <button class="quiet" aria-keyshortcuts="r" onClick={reroll}>
+          <button class="quiet" aria-keyshortcuts="r" onClick={() => attempt(reroll())}>
             <Icon name="reroll" />
             Reroll
           </button>
-          <button class="quiet" aria-keyshortcuts="d" onClick={() => setOpen('dice')}>
+          <button class="quiet" aria-keyshortcuts="d" onClick={ask('DiceDialog')}>
             <Icon name="dice" />
             Show the dice
           </button>
@@ -183,17 +203,8 @@ export function View() {
         />
         <Readings view={view} measures={measures} />
       </div>
-      <WeekStrip title="The week ahead" days={view.week} measures={measures} onPick={chooseDay} />
-      {isExample() && (
-        <p class="row">
-          This is an example world, and yours to play with.
-          <a class="button" href="#/campaigns">
-            Start your own campaign
-          </a>
-        </p>
-      )}
-      {open === 'pin' && <PinDialog view={view} measures={measures} onClose={close} />}
-      {open === 'dice' && <DiceDialog onClose={close} />}
+      <WeekStrip days={view.week} measures={measures} onPick={chooseDay} />
+      {open && <open.Dialog view={view} measures={measures} onClose={() => setOpen(undefined)} />}
     </div>
   );
 }

@@ -151,7 +151,7 @@ function CurveEditor({ shape, value, onChange }: EditorProps<Extract<Shape, { ki
     <div>
       <TextEditor shape={shape.item} value={value} onChange={onChange} commas={byMonth} />
       {!byMonth && (
-        <button type="button" class="settings-link" onClick={vary}>
+        <button type="button" class="link" onClick={vary}>
           Vary it by season
         </button>
       )}

@@ -1,4 +1,5 @@
 /** How the campaign's keys are put to a GM. `parent.key` is looked up before `key`. */
+import { capital } from '../../../../core/text.ts';
 import { KM_PER_MILE, M_PER_FT, MM_PER_INCH, type Units } from '../../../../core/units.ts';
 import type { Unit } from './shape.ts';
 
@@ -97,8 +98,5 @@ export function unitOf(key: string, units: Units): Unit | undefined {
 
 export function labelOf(key: string): string {
   const words = key.replace(/(C|Kmh?|[CM]m|M|Pct|Tonnes|Kg|Deg)$/, '').replace(/[A-Z]/g, ' $&');
-  return (
-    (Object.hasOwn(LABELS, key) && LABELS[key]) ||
-    words.charAt(0).toUpperCase() + words.slice(1).toLowerCase()
-  );
+  return (Object.hasOwn(LABELS, key) && LABELS[key]) || capital(words.toLowerCase());
 }

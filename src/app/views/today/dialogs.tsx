@@ -1,12 +1,15 @@
+import { useState } from 'preact/hooks';
 import { COMPASS_POINTS } from '../../../core/compass.ts';
 import { keyFor, type Measures } from '../../../report/measures.ts';
 import { PRECIPITATIONS } from '../../../weather/weather.ts';
-import { useState } from 'preact/hooks';
+
+import { useAnswer } from '../../engine/hooks.ts';
 import { change } from '../../store/campaigns.ts';
 import { campaign, chosenPlace } from '../../store/state.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Select, TextField, Toggles } from '../../ui/fields.tsx';
-import { Form, type Values } from '../../ui/form.tsx';
+import { Form, Problem, type Values } from '../../ui/form.tsx';
+import { Steps } from '../../ui/steps.tsx';
 import type { DayView } from './engine.ts';
 
 const AS_IT_IS = { id: '', name: 'as it is' };
@@ -16,15 +19,22 @@ const LENGTHS = [
   { id: 'hours', name: 'Some hours' },
 ] as const;
 
-export function PinDialog({
-  view,
-  measures,
-  onClose,
-}: {
-  view: DayView;
-  measures: Measures;
-  onClose: () => void;
-}) {
+export interface DialogProps {
+  readonly view: DayView;
+  readonly measures: Measures;
+  readonly onClose: () => void;
+}
+
+export function DiceDialog({ view, onClose }: DialogProps) {
+  const { value, error } = useAnswer((engine) => engine.today.steps(view.day, chosenPlace.value), []);
+  return (
+    <Dialog title="How this day was made" onClose={onClose}>
+      {value ? <Steps steps={value} /> : <Problem text={error} />}
+    </Dialog>
+  );
+}
+
+export function PinDialog({ view, measures, onClose }: DialogProps) {
   const [length, setLength] = useState<'days' | 'hours'>('days');
   const { hasMap, places, hour } = campaign.value;
   const here = chosenPlace.value ?? places[0]?.id ?? '';
@@ -56,7 +66,7 @@ export function PinDialog({
       <Form submit="Pin it" onSubmit={pin}>
         <p class="faint">Set only what matters. The rest follows: snow comes with cloud and cold.</p>
         <Toggles label="How long" choices={LENGTHS} value={length} onChange={setLength} />
-        <div class="columns" style={{ '--column': '7.5rem' }}>
+        <div class="columns narrow">
           <Select
             label="What falls"
             name="precipitation"

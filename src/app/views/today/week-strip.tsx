@@ -1,19 +1,18 @@
-import type { Measures } from '../../report/measures.ts';
-import type { Glance } from '../engine/glance.ts';
-import { SkyIcon, WindIcon } from './drawings.tsx';
+import type { Measures } from '../../../report/measures.ts';
+import type { Glance } from '../../engine/glance.ts';
+import { SkyIcon, WindIcon } from '../../ui/drawings.tsx';
 import './week-strip.css';
 
 interface Props {
-  readonly title: string;
   readonly days: readonly Glance[];
   readonly measures: Measures;
   readonly onPick: (day: number) => void;
 }
 
-export function WeekStrip({ title, days, measures: { temperature, rain, wind }, onPick }: Props) {
+export function WeekStrip({ days, measures: { temperature, rain, wind }, onPick }: Props) {
   return (
     <section class="sheet week">
-      <h2>{title}</h2>
+      <h2>The week ahead</h2>
       <ol>
         {days.map(({ day, label, sky, highC, lowC, precipitationMm, windKmh, windFromDeg }) => (
           <li key={day}>
