@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, readdirSync, watch } from 'node:fs';
+import { chmodSync, lstatSync, readdirSync, statSync, symlinkSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parseCampaign } from '../src/index.ts';
@@ -86,4 +86,14 @@ test('an emptied campaign is not taken for a new one', () => {
   const folder = newFolder();
   folder.save('');
   expect(folder.attempt('forecast')).toMatchObject({ status: 2, stderr: expect.stringContaining('empty') });
+});
+
+test.runIf(posix)('a campaign behind a link is changed where it is, and stays private', () => {
+  const folder = started();
+  const [file, link] = [join(folder.cwd, 'campaign.yaml'), join(folder.cwd, 'link.yaml')];
+  chmodSync(file, 0o600);
+  symlinkSync(file, link);
+  folder.run('advance', '-c', 'link.yaml');
+  expect([lstatSync(link).isSymbolicLink(), statSync(file).mode & 0o777]).toEqual([true, 0o600]);
+  expect(parseCampaign(folder.read()).today).toBe('1492-03-05');
 });

@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
-import { constants, createReadStream, existsSync, statSync } from 'node:fs';
+import { constants, createReadStream, statSync } from 'node:fs';
+import { chmod, realpath, rename, rm, writeFile } from 'node:fs/promises';
 import { InputError } from '../core/errors.ts';
 
 const MB = 1_000_000;
@@ -48,13 +49,27 @@ export async function readText(path: string, mostMb: number): Promise<string> {
   return new TextDecoder().decode(bytes);
 }
 
-/** Replaces a file whole or not at all. */
+// Past a limit on file size, the lock's clean-up would otherwise end the process before it can say why.
+process.on('SIGXFSZ', () => undefined);
+
+/**
+ * Replaces a file whole or not at all. The write-file-atomic package will not do: it takes the short write of a disk
+ * that is filling for a whole one, and puts the cut file in place.
+ */
 export function writeWhole(path: string, content: string): Promise<void> {
   return onFile(path, async () => {
+    const old = statSync(path, { throwIfNoEntry: false });
     // The new file is renamed over the old, which would otherwise succeed on a read-only one.
-    if (existsSync(path) && !(statSync(path).mode & constants.S_IWUSR))
+    if (old && !(old.mode & constants.S_IWUSR))
       throw new InputError(`${path}: this file is read-only, so nothing was changed.`);
-    const { default: writeFileAtomic } = await import('write-file-atomic');
-    await writeFileAtomic(path, content);
+    const target = old ? await realpath(path) : path;
+    const draft = `${target}.${process.pid}`;
+    try {
+      await writeFile(draft, content, { mode: old?.mode, flush: true });
+      if (old) await chmod(draft, old.mode);
+      await rename(draft, target);
+    } finally {
+      await rm(draft, { force: true });
+    }
   });
 }

@@ -34,6 +34,7 @@ export function addSharedFlags(program: Command): void {
 }
 
 /** A command's own flags together with the shared ones. */
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- only the command knows its own flags
 export const flagsOf = <Own = object>(command: Command): Own & SharedFlags => command.optsWithGlobals();
 
 /** One of a few words, in any letter case. */

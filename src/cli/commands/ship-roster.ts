@@ -64,7 +64,7 @@ export function changesOf(flags: SharedFlags & SpecFlags, session: Session, name
   };
   const beyond = beyondOf(flags, units);
   if (!beyond) return changes;
-  const spec = { ...named.spec, ...changes } as AnySpec;
+  const spec = { ...named.spec, ...changes };
   return { ...changes, to: unplaced(() => destinationBeyond(campaign, world, { ...named, spec }, beyond)) };
 }
 

@@ -53,7 +53,7 @@ function moveDates(campaign: Campaign, today: number, { from, to, dayOf }: Move)
   }
   const rowsOf = (text: string | undefined) =>
     text?.replace(/^(-?\d+-\d+-\d+)(?: ([\d.]+)h)?/gm, (_, date: string, hour?: string) =>
-      hour === undefined ? dateOf(date) : `${dateOf(date)} ${twoDigits(hourOf(Number(hour)))}h`,
+      hour === undefined ? dateOf(date) : `${dateOf(date)} ${twoDigits(hourOf(Number(hour)) ?? 0)}h`,
     );
   const laterHours = 24 * (dayOf(today) - today);
   const stormsOf = (text: string | undefined) =>
