@@ -5,7 +5,7 @@ import ts from 'typescript-eslint';
 /** These differ in their last bits between JavaScript engines, and one bit can change a day's weather. */
 const UNPORTABLE =
   'exp expm1 log log2 log10 log1p sin cos tan asin acos atan atan2 sinh cosh tanh pow hypot cbrt'.split(' ');
-const portable = 'Not the same on every engine: use core/maths.ts.';
+const portable = 'Not the same on every engine: use core/portable.ts.';
 
 export default defineConfig(
   { ignores: ['dist/'] },

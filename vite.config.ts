@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig, type Plugin, type Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { parseCampaign } from './src/campaign/campaign.ts';
@@ -36,11 +36,11 @@ const installable = () =>
     },
   });
 
-/** The portable maths has no side effects but does not say so, and the page itself needs none of it. */
-const rolldownOptions = {
+const rolldownOptions: Rolldown.RolldownOptions = {
   checks: { pluginTimings: false },
-  treeshake: {
-    moduleSideEffects: [{ test: /@stdlib\/math-base-special-\w+\/lib\/index/, sideEffects: false }],
+  // The almanac that the app prints has a policy of its own, which the one-file plugin takes for the app's.
+  onLog(level, log, show) {
+    if (!log.message.includes('Content-Security-Policy')) show(level, log);
   },
 };
 

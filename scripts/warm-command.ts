@@ -12,6 +12,9 @@ export function warmCommand(command: string): void {
     'advance 200',
     'forecast --days 100',
     'forecast --system threshold',
+    'init --force --seed warm --map archipelago',
+    'map',
+    'voyage --distance 50',
   ])
     execFileSync(process.execPath, [command, ...args.split(' ')], { cwd, env, stdio: 'pipe' });
   rmSync(cwd, { recursive: true });

@@ -1,7 +1,8 @@
 /** The figures by which a run of days, real or generated, is judged. */
 import { YEAR_DAYS, yearlyMean } from '../../src/climate/months.ts';
 import { at, times } from '../../src/core/lists.ts';
-import { cos, sin, sum, TAU } from '../../src/core/maths.ts';
+import { sum, TAU } from '../../src/core/maths.ts';
+import { cos, sin } from '../../src/core/portable.ts';
 import { mergeDays } from '../../src/fit/merge.ts';
 import { gregorian, type Records } from '../../src/fit/records.ts';
 import { lag1Of, meanOf, monthsOf, rainTallies, tally } from '../../src/fit/tallies.ts';

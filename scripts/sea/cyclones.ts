@@ -1,5 +1,6 @@
 /** `natural` cyclones against best tracks, on a map like the western North Atlantic: ocean, with a continent to its west. */
-import { bearingOf, turnBetween } from '../../src/core/compass.ts';
+import { turnBetween } from '../../src/core/compass.ts';
+import { bearingOf } from '../../src/core/portable.ts';
 import { at, times } from '../../src/core/lists.ts';
 import { mean } from '../../src/core/maths.ts';
 import { KM_PER_NMI } from '../../src/core/units.ts';

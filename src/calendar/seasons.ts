@@ -1,8 +1,8 @@
 /** Where winter falls in the year, and what the seasons are called. */
-import { bearingOf, cosDeg, sinDeg } from '../core/compass.ts';
 import { InputError, quote, within } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
 import { mod, round, sum } from '../core/maths.ts';
+import { meanBearing } from '../core/portable.ts';
 import { SEASONS, seasonOf, type Calendar, type CalendarDate } from './calendar.ts';
 import type { Dates } from './dates.ts';
 import type { ReadDate } from './read-date.ts';
@@ -79,7 +79,7 @@ function coldestBySeasons({ seasons, days }: Turn): number | undefined {
     return quarter < 0 ? [] : [(mod((start + end) / 2, days) / days) * 360 - quarter * 90];
   });
   if (votesDeg.length === 0) return undefined;
-  const time = (bearingOf(sum(votesDeg.map(sinDeg)), sum(votesDeg.map(cosDeg))) / 360) * days;
+  const time = (meanBearing(votesDeg) / 360) * days;
   return round(time * 24) / 24;
 }
 

@@ -1,5 +1,5 @@
-import { cosDeg, sinDeg } from '../core/compass.ts';
-import { acos, clamp, cos, TAU } from '../core/maths.ts';
+import { clamp, TAU } from '../core/maths.ts';
+import { acos, cos, cosDeg, sinDeg } from '../core/portable.ts';
 import type { Calendar } from './calendar.ts';
 
 /** The share of a year by which the cold lags the sun: on Earth, the 25 days from 21 December to 15 January. */

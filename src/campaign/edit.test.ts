@@ -113,3 +113,9 @@ test('several changes within one line, and a removal beside an addition, are mad
     ),
   ).toBe('a: { y: 2, z: 3 } # kept\nc: { p: 1, q: 2 }\n');
 });
+
+test('rows added to a block of text go at its end, at its own indent', () => {
+  const text = 'log:\n     rolls: |\n        one\n        two\n# after\n';
+  const longer = edit(text, [['log', 'rolls'], 'one\ntwo\nthree\nfour\n'], [['log', 'storms'], 'x']);
+  expect(longer).toBe(text.replace('two\n', 'two\n        three\n        four\n     storms: x\n'));
+});

@@ -151,9 +151,23 @@ function changed(document: Document, node: unknown, changes: readonly Change[]):
   return changes.reduce((current, [path, value]) => withValue(current, path, value), before);
 }
 
+/** Rows added to the end of a block of text, such as years of log, are spliced in without writing the rest again. */
+function appended(text: string, node: unknown, whole: unknown): Splice | undefined {
+  if (!isScalar(node) || node.type !== 'BLOCK_LITERAL' || typeof whole !== 'string') return undefined;
+  const old = String(node.value);
+  const indent = /^\|\n( +)\S/.exec(text.slice(startOf(node), startOf(node) + 200))?.[1];
+  const rows = whole.slice(old.length);
+  const plain = rows.endsWith('\n') && !/[^\P{C}\n]|^\s|\n\s/u.test(rows);
+  if (!indent || !plain || whole.slice(0, old.length) !== old) return undefined;
+  const at = text.indexOf('\n', endOf(node, text));
+  return { from: at, to: at, text: `\n${rows.slice(0, -1)}`.replaceAll('\n', `\n${indent}`) };
+}
+
 function spliceFor({ text, document }: Source, { block, step, item, changes }: Target): Splice[] {
   if (!item && changes.every(([, value]) => value === undefined)) return [];
   const whole = changed(document, isPair(item) ? item.value : item, changes);
+  const more = isPair(item) && appended(text, item.value, whole);
+  if (more) return [more];
   const key = isPair(item) && isScalar(item.key) ? String(item.key.value) : step;
   const entry = isSeq(block) ? [whole] : { [key]: whole };
   return [spliceItem(text, block, item, whole === undefined ? undefined : entry)];

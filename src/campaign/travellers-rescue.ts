@@ -1,6 +1,7 @@
 /** A change of the map can leave a ship on dry land, or a party with no way to go. Play must still go on. */
 import { InputError } from '../core/errors.ts';
 import { times } from '../core/lists.ts';
+import type { HexMap } from '../map/hex-map.ts';
 import { siteStillThere } from '../world/log.ts';
 import { createWorld, type World } from '../world/world.ts';
 import { readCampaign, type Campaign } from './campaign.ts';
@@ -18,15 +19,19 @@ function canPlay(campaign: Campaign, world: World, listed: Listed): boolean {
   }
 }
 
+/** The label of the nearest hex of land, or of water, if the map has any. */
+export function nearestOn(map: HexMap, from: number, ground: 'land' | 'water'): string | undefined {
+  const fitting = times(map.count, (hex) => hex).filter((hex) => map.isWater(hex) === (ground === 'water'));
+  const nearer = (a: number, b: number) => (map.distanceKm(from, b) < map.distanceKm(from, a) ? b : a);
+  return fitting.length > 0 ? map.label(fitting.reduce(nearer)) : undefined;
+}
+
 /** The nearest hex that a ship can float in, or a party stand on. */
 function refugeOf({ geography }: World, { section, spec }: Listed): string | undefined {
   const { map, home } = geography;
   if (!map) return undefined;
   const from = siteStillThere(geography, spec.at)?.hex ?? home.hex ?? 0;
-  const [nearest] = times(map.count, (hex) => hex)
-    .filter((hex) => map.isWater(hex) === (section === 'ships'))
-    .sort((a, b) => map.distanceKm(from, a) - map.distanceKm(from, b));
-  return nearest === undefined ? undefined : map.label(nearest);
+  return nearestOn(map, from, section === 'ships' ? 'water' : 'land');
 }
 
 /** The least that lets it play again: giving up its destination, a move, or both. */

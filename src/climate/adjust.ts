@@ -1,6 +1,6 @@
 /** One-line changes to a climate: warmer, wetter, windier, stormier, or in the other hemisphere. */
 import { InputError, quote } from '../core/errors.ts';
-import { pow } from '../core/maths.ts';
+import { pow } from '../core/portable.ts';
 import { chooseName, findName } from '../core/names.ts';
 import { byPhase } from './by-phase.ts';
 import type { Climate } from './climate.ts';

@@ -1,4 +1,4 @@
-import { bearingOf, cosDeg, sinDeg } from '../core/compass.ts';
+import { bearingOf, cosDeg, sinDeg } from '../core/portable.ts';
 import { at } from '../core/lists.ts';
 import { sum } from '../core/maths.ts';
 import { byPhase } from './by-phase.ts';

@@ -1,7 +1,8 @@
 /** Yearly curves: anything that follows the seasons, such as the day's high, a threshold or the price of coconuts. */
 import { InputError } from '../core/errors.ts';
 import { at, times } from '../core/lists.ts';
-import { clamp, cos, lerp, mod, TAU } from '../core/maths.ts';
+import { clamp, lerp, mod, TAU } from '../core/maths.ts';
+import { cos } from '../core/portable.ts';
 import { dayOfYearAt, MONTH_DAYS, MONTH_STARTS, monthOfDay, phaseInMonth } from './months.ts';
 
 /** The threshold post's eight points, an eighth of a year apart. */

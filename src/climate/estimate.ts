@@ -1,6 +1,7 @@
 /** A climate from where a place lies, for maps that give no more than that. */
 import { at, times } from '../core/lists.ts';
-import { exp, lerp, mean, smoothstep } from '../core/maths.ts';
+import { lerp, mean, smoothstep } from '../core/maths.ts';
+import { exp } from '../core/portable.ts';
 import type { Climate, Setting } from './climate.ts';
 import { completeClimate } from './complete.ts';
 import { wave } from './curve.ts';

@@ -1,6 +1,6 @@
 /** What is known of a climate, before the rest is estimated; and how it is read from a spec. */
 import { MONTH_NAMES } from '../calendar/built-in.ts';
-import { bearingOf, cosDeg, sinDeg } from '../core/compass.ts';
+import { bearingOf, cosDeg, sinDeg } from '../core/portable.ts';
 import { InputError, within } from '../core/errors.ts';
 import { at, withoutGaps } from '../core/lists.ts';
 import { round1 } from '../core/maths.ts';

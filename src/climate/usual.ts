@@ -1,5 +1,6 @@
 /** What usually goes with what on Earth: the estimates for whatever a climate leaves out. */
-import { clamp, cos, exp, lerp, ln, pow, smoothstep, TAU } from '../core/maths.ts';
+import { clamp, lerp, smoothstep, TAU } from '../core/maths.ts';
+import { cos, exp, ln, pow } from '../core/portable.ts';
 import type { Setting } from './climate.ts';
 
 /** A year in brief. */

@@ -1,7 +1,7 @@
 /** The prevailing winds and great storms of each latitude, on a world that turns as Earth does. */
-import { bearingOf, cosDeg, sinDeg } from '../core/compass.ts';
 import { at } from '../core/lists.ts';
-import { clamp, cos, lerp, mean, mod, smoothstep, TAU } from '../core/maths.ts';
+import { clamp, lerp, mod, smoothstep, TAU } from '../core/maths.ts';
+import { bearingOf, cos, meanBearing } from '../core/portable.ts';
 import type { Normals, StormClimate } from './climate.ts';
 import type { Outline } from './usual.ts';
 
@@ -64,8 +64,7 @@ export function usualWindFromDeg(year: Outline, seasonPhase: number): number {
 
 /** Where the wind prevails from over a stretch of the year. */
 export function prevailingFromDeg(stretch: readonly Normals[]): number {
-  const bearingsDeg = stretch.map(({ windFromDeg }) => windFromDeg);
-  return bearingOf(mean(bearingsDeg.map(sinDeg)), mean(bearingsDeg.map(cosDeg)));
+  return meanBearing(stretch.map(({ windFromDeg }) => windFromDeg));
 }
 
 /** A bearing as it is in the other hemisphere. */

@@ -1,19 +1,9 @@
-/** Bearings are degrees clockwise from north. Vectors have x to the east and y to the north. */
+/** Bearings are degrees clockwise from north. */
 import { at } from './lists.ts';
-import { atan2, cos, mod, round, sin } from './maths.ts';
+import { mod, round } from './maths.ts';
 
 export const COMPASS_POINTS = 'N NNE NE ENE E ESE SE SSE S SSW SW WSW W WNW NW NNW'.split(' ');
 const QUARTERS = 'north north-east east south-east south south-west west north-west'.split(' ');
-
-export const RADIANS_PER_DEG = Math.PI / 180;
-
-export const sinDeg = (degrees: number): number => sin(degrees * RADIANS_PER_DEG);
-
-export const cosDeg = (degrees: number): number => cos(degrees * RADIANS_PER_DEG);
-
-/** The bearing of a vector, in [0, 360). */
-export const bearingOf = (east: number, north: number): number =>
-  mod(atan2(east, north) / RADIANS_PER_DEG, 360);
 
 export const opposite = (bearingDeg: number): number => mod(bearingDeg + 180, 360);
 
@@ -34,3 +24,4 @@ export function parseBearing(text: string): number | undefined {
   const degrees = Number(text.replace('°', ''));
   return letters !== '' && Number.isFinite(degrees) ? mod(degrees, 360) : undefined;
 }
+export { bearingOf, cosDeg, RADIANS_PER_DEG, sinDeg } from './portable.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { acos, asin, pow } from './maths.ts';
+import { acos, asin, pow } from './portable.ts';
 
 const between = (min, max) => fc.double({ min, max, noNaN: true });
 

@@ -1,21 +1,7 @@
-/** Maths that gives the same bits in Node, Chromium and Firefox, which the native functions do not. */
-import atan2 from '@stdlib/math-base-special-atan2';
-import cos from '@stdlib/math-base-special-cos';
-import exp from '@stdlib/math-base-special-exp';
-import ln from '@stdlib/math-base-special-ln';
-import sin from '@stdlib/math-base-special-sin';
-
-export { atan2, cos, exp, ln, sin };
+/** Plain arithmetic. Anything that engines work out differently is in `portable.ts`. */
 
 // Engines always inline a function that is very short and calls no other, so the busiest here are written that way.
 const { floor, sqrt } = Math;
-
-/** For a base of 0 or more. */
-export const pow = (base: number, power: number): number => (power === 0 ? 1 : exp(power * ln(base)));
-
-export const asin = (sine: number): number => atan2(sine, sqrt(1 - sine * sine));
-
-export const acos = (cosine: number): number => Math.PI / 2 - asin(cosine);
 
 export const TAU = 2 * Math.PI;
 

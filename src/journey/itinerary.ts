@@ -1,5 +1,5 @@
 /** Where a journey starts and ends, with a map or without. */
-import { cosDeg, sinDeg } from '../core/compass.ts';
+import { cosDeg, sinDeg } from '../core/portable.ts';
 import { InputError, quote, within } from '../core/errors.ts';
 import { round1 } from '../core/maths.ts';
 import { OFF_MAP } from '../map/grid.ts';

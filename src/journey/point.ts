@@ -1,4 +1,4 @@
-import { bearingOf } from '../core/compass.ts';
+import { bearingOf } from '../core/portable.ts';
 import { hypot, round } from '../core/maths.ts';
 import { type HexGrid, OFF_MAP } from '../map/grid.ts';
 import type { HexMap } from '../map/hex-map.ts';

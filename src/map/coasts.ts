@@ -1,4 +1,5 @@
-import { bearingOf, cosDeg, opposite, sinDeg } from '../core/compass.ts';
+import { opposite } from '../core/compass.ts';
+import { bearingOf, cosDeg, sinDeg } from '../core/portable.ts';
 import { at, memo, once } from '../core/lists.ts';
 import { hypot } from '../core/maths.ts';
 import { LINE_PITCH, OFF_MAP } from './grid.ts';

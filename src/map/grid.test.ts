@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { bearingOf, turnBetween } from '../core/compass.ts';
+import { turnBetween } from '../core/compass.ts';
+import { bearingOf } from '../core/portable.ts';
 import { times } from '../core/lists.ts';
 import { HexGrid, OFF_MAP, parseHex } from './grid.ts';
 

@@ -1,5 +1,5 @@
 /** How much wetter or drier than its latitude a hex is. House rules, after the Cascades, the Andes and Hawaii. */
-import { cosDeg, sinDeg } from '../core/compass.ts';
+import { cosDeg, sinDeg } from '../core/portable.ts';
 import { memo } from '../core/lists.ts';
 import { smoothstep } from '../core/maths.ts';
 import { OFF_MAP } from './grid.ts';

@@ -1,5 +1,6 @@
 /** A place's swell, landings, tides and currents: plain records, and tables of them. */
-import { bearingOf, compassPoint, compassWords } from '../core/compass.ts';
+import { compassPoint, compassWords } from '../core/compass.ts';
+import { bearingOf } from '../core/portable.ts';
 import { InputError } from '../core/errors.ts';
 import { times } from '../core/lists.ts';
 import { hypot, round, round1, round2 } from '../core/maths.ts';

@@ -1,6 +1,7 @@
 /** Storms as the GM looks them up: plain records, and tables of them. */
 import { beaufortOf } from '../core/beaufort.ts';
-import { bearingOf, compassPoint } from '../core/compass.ts';
+import { compassPoint } from '../core/compass.ts';
+import { bearingOf } from '../core/portable.ts';
 import { at } from '../core/lists.ts';
 import { round, round1 } from '../core/maths.ts';
 import { chooseName } from '../core/names.ts';

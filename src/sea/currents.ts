@@ -1,6 +1,7 @@
 /** Surface currents, by 4.8.8 of the threshold post. */
 import type { Climate } from '../climate/climate.ts';
-import { bearingOf, cosDeg, sinDeg, turnBetween } from '../core/compass.ts';
+import { turnBetween } from '../core/compass.ts';
+import { bearingOf, cosDeg, sinDeg } from '../core/portable.ts';
 import { defineThrow, type Dice } from '../core/dice.ts';
 import { at, memoWeakly, times } from '../core/lists.ts';
 import { hypot, mean, mod } from '../core/maths.ts';

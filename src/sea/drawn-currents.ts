@@ -1,5 +1,5 @@
 /** Currents that the GM draws. A main current has a side current along each edge, and a reverse beyond that. */
-import { bearingOf } from '../core/compass.ts';
+import { bearingOf } from '../core/portable.ts';
 import { InputError, within } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
 import { clamp, lerp } from '../core/maths.ts';

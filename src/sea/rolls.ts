@@ -1,4 +1,5 @@
-import { bearingOf, compassWords } from '../core/compass.ts';
+import { compassWords } from '../core/compass.ts';
+import { bearingOf } from '../core/portable.ts';
 import { InputError } from '../core/errors.ts';
 import { hypot, round, round1, round2 } from '../core/maths.ts';
 import { KM_PER_NMI, KMH_PER_MS, M_PER_FT, type Units } from '../core/units.ts';

@@ -1,6 +1,6 @@
 /** House rules: tides from the sun and the calendar's moons. Each raises two a day, and springs come when they agree. */
 import type { Calendar } from '../calendar/calendar.ts';
-import { cosDeg, sinDeg } from '../core/compass.ts';
+import { cosDeg, sinDeg } from '../core/portable.ts';
 import { unit } from '../core/hash.ts';
 import { at, memo, times } from '../core/lists.ts';
 import { hypot, lerp, round2, sum } from '../core/maths.ts';

@@ -1,6 +1,7 @@
 /** The `natural` sea: waves raised by the local wind, over a swell from far away. Fitted to NOAA buoys. */
 import { bell, mix } from '../core/hash.ts';
-import { cos, exp, hypot, lerp, smoothstep, TAU } from '../core/maths.ts';
+import { hypot, lerp, smoothstep, TAU } from '../core/maths.ts';
+import { cos, exp } from '../core/portable.ts';
 import { KMH_PER_MS } from '../core/units.ts';
 import type { Openness, Site } from '../map/site.ts';
 import { usualWindKmh } from '../weather/natural/wind.ts';

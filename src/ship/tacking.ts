@@ -1,5 +1,5 @@
 /** Zigzagging toward a mark that the wind will not let her lay: section 4.8.7.14.7 of the threshold post. */
-import { sinDeg } from '../core/compass.ts';
+import { sinDeg } from '../core/portable.ts';
 import { times } from '../core/lists.ts';
 import { round } from '../core/maths.ts';
 import { type Arc, arcAt, turnLengths } from './sailing.ts';

@@ -1,7 +1,8 @@
 /** Which storms there are: the seed's, sown a block of days at a time, and the GM's. */
 import { InputError, within } from '../core/errors.ts';
 import { bell, keyOf, mix, unit } from '../core/hash.ts';
-import { pow, round } from '../core/maths.ts';
+import { round } from '../core/maths.ts';
+import { pow } from '../core/portable.ts';
 import { basinsOf, type Basin, type Cell } from './basin.ts';
 import { Birth } from './birth.ts';
 import type { StormContext } from './context.ts';

@@ -1,5 +1,6 @@
 /** House rules: the weather in each band. The post describes them in words, and these are our numbers for them. */
-import { bearingOf, turnBetween } from '../core/compass.ts';
+import { turnBetween } from '../core/compass.ts';
+import { bearingOf } from '../core/portable.ts';
 import { keyOf, mix, unit } from '../core/hash.ts';
 import { lerp, mod } from '../core/maths.ts';
 import type { Site } from '../map/site.ts';

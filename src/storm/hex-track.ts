@@ -1,5 +1,5 @@
 /** Lays the post's moves out in kilometres. */
-import { cosDeg, sinDeg } from '../core/compass.ts';
+import { cosDeg, sinDeg } from '../core/portable.ts';
 import { KeyedDice } from '../core/dice.ts';
 import { at, times } from '../core/lists.ts';
 import { round } from '../core/maths.ts';

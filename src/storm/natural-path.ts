@@ -1,5 +1,6 @@
 /** Where a real cyclone goes: west on the trades, slowly poleward round the subtropical high, then quickly east. */
-import { cosDeg, sinDeg, turnBetween } from '../core/compass.ts';
+import { turnBetween } from '../core/compass.ts';
+import { cosDeg, sinDeg } from '../core/portable.ts';
 import { bell, keyOf, mix } from '../core/hash.ts';
 import { clamp, lerp, round, smoothstep } from '../core/maths.ts';
 import { HEX_KM, HOURS_A_HEX } from './hex-rules.ts';

@@ -1,7 +1,8 @@
 /** A real cyclone's life: it forms over warm sea, grows, and dies of age, cold water or land. */
 import { bell, keyOf, mix, unit } from '../core/hash.ts';
 import { at, times } from '../core/lists.ts';
-import { clamp, exp, lerp, round, smoothstep } from '../core/maths.ts';
+import { clamp, lerp, round, smoothstep } from '../core/maths.ts';
+import { exp } from '../core/portable.ts';
 import { HEX_KM, SIZES } from './hex-rules.ts';
 import { pathFrom, STEP_HOURS } from './natural-path.ts';
 import { MOST_DAYS_AFTER, MOST_DAYS_BEFORE, type Plan } from './plan.ts';

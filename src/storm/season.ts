@@ -2,7 +2,8 @@
 import type { Calendar } from '../calendar/calendar.ts';
 import type { Climate } from '../climate/climate.ts';
 import { InputError, within } from '../core/errors.ts';
-import { cos, mean, mod, sum, TAU } from '../core/maths.ts';
+import { mean, mod, sum, TAU } from '../core/maths.ts';
+import { cos } from '../core/portable.ts';
 import { chooseName } from '../core/names.ts';
 import type { Site } from '../map/site.ts';
 import type { WeatherSystem } from '../weather/system.ts';

@@ -1,5 +1,6 @@
 /** What a shore does to a day. Both effects are nothing at midnight, so days still join. */
-import { bearingOf, cosDeg, sinDeg, turnBetween } from '../core/compass.ts';
+import { turnBetween } from '../core/compass.ts';
+import { bearingOf, cosDeg, sinDeg } from '../core/portable.ts';
 import { hypot, mod, smoothstep } from '../core/maths.ts';
 import type { Instant, Weather } from './weather.ts';
 

@@ -1,5 +1,6 @@
 import { times } from '../core/lists.ts';
-import { clamp, pow, round, smoothstep } from '../core/maths.ts';
+import { clamp, round, smoothstep } from '../core/maths.ts';
+import { pow } from '../core/portable.ts';
 import { toCelsius, toFahrenheit } from '../core/units.ts';
 
 const MOST_CHILLING_KMH = 150;

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { contextOf } from '../../test/support/dice-system.ts';
-import { cosDeg } from '../core/compass.ts';
+import { cosDeg } from '../core/portable.ts';
 import { times } from '../core/lists.ts';
 import { mean } from '../core/maths.ts';
 import { RAIN } from './fill-rain.ts';

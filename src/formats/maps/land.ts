@@ -1,7 +1,8 @@
 /** Each hex's terrain, height, temperature and rain, from the Azgaar cells that it covers. */
 import { estimateFigures } from '../../climate/estimate.ts';
 import { at, memo } from '../../core/lists.ts';
-import { clamp, lerp, mean, pow, round } from '../../core/maths.ts';
+import { clamp, lerp, mean, round } from '../../core/maths.ts';
+import { pow } from '../../core/portable.ts';
 import type { HexGrid } from '../../map/grid.ts';
 import { layersOf } from '../../map/make/grids.ts';
 import type { TerrainKind } from '../../map/terrain.ts';

@@ -1,7 +1,7 @@
 /** The icosahedral globe of "Random Swells": twenty triangles, cut into hexes of about 1,200 miles. */
-import { cosDeg, RADIANS_PER_DEG, sinDeg } from '../../core/compass.ts';
 import { at, times } from '../../core/lists.ts';
-import { asin, atan2, clamp, round, round1 } from '../../core/maths.ts';
+import { clamp, round, round1 } from '../../core/maths.ts';
+import { asin, atan2, cosDeg, RADIANS_PER_DEG, sinDeg } from '../../core/portable.ts';
 import type { Openness } from '../site.ts';
 import { EARTH_RADIUS_KM, type Globe } from './globe.ts';
 import type { LatLon } from './mask.ts';

@@ -1,6 +1,7 @@
-import { bearingOf, cosDeg, opposite, RADIANS_PER_DEG, sinDeg } from '../../core/compass.ts';
+import { opposite } from '../../core/compass.ts';
 import { at, once } from '../../core/lists.ts';
-import { asin, atan2, clamp, cos, sin, sum } from '../../core/maths.ts';
+import { clamp } from '../../core/maths.ts';
+import { asin, atan2, cos, cosDeg, meanBearing, RADIANS_PER_DEG, sin, sinDeg } from '../../core/portable.ts';
 import { readTerrain } from '../terrain.ts';
 import { GLOBE_HEX_KM, MOST_FETCH, opennessOf, RAY_BEARINGS } from '../openness.ts';
 import type { Openness } from '../site.ts';
@@ -77,7 +78,7 @@ export function createGlobe({ radiusKm = EARTH_RADIUS_KM, terrain }: GlobeSpec =
   /** The mean bearing of the rays that end close by. */
   function bearingOfShore(rays: readonly number[]): number | undefined {
     const near = RAY_BEARINGS.filter((_, ray) => at(rays, ray) <= COAST_KM);
-    return near.length > 0 ? bearingOf(sum(near.map(sinDeg)), sum(near.map(cosDeg))) : undefined;
+    return near.length > 0 ? meanBearing(near) : undefined;
   }
 
   function shoreAt(point: LatLon): Shore {

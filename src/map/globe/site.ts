@@ -1,5 +1,6 @@
 import { estimateClimate } from '../../climate/estimate.ts';
-import { cosDeg, opposite } from '../../core/compass.ts';
+import { opposite } from '../../core/compass.ts';
+import { cosDeg } from '../../core/portable.ts';
 import { InputError, quote } from '../../core/errors.ts';
 import { keyOf } from '../../core/hash.ts';
 import { nameOf } from '../estimates.ts';

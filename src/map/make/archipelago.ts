@@ -1,5 +1,5 @@
 /** A sea of islands from a seed: chains of peaks along arcs, roughened, clothed by the rain, and given ports. */
-import { cosDeg, sinDeg } from '../../core/compass.ts';
+import { cosDeg, sinDeg } from '../../core/portable.ts';
 import { mix, unit } from '../../core/hash.ts';
 import { at, times } from '../../core/lists.ts';
 import { hypot, lerp, round } from '../../core/maths.ts';

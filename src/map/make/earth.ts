@@ -1,5 +1,6 @@
 /** A box of Earth as a hex map: real coasts, and a sketch of its ranges, deserts and ports. */
-import { cosDeg, sinDeg, turnBetween } from '../../core/compass.ts';
+import { turnBetween } from '../../core/compass.ts';
+import { cosDeg, sinDeg } from '../../core/portable.ts';
 import { mix, unit } from '../../core/hash.ts';
 import { at, times } from '../../core/lists.ts';
 import { clamp, hypot, lerp, mean, round } from '../../core/maths.ts';

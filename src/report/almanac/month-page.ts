@@ -2,8 +2,7 @@
 import { beaufortOf } from '../../core/beaufort.ts';
 import { at } from '../../core/lists.ts';
 import { clamp, sum } from '../../core/maths.ts';
-import { capital } from '../../core/text.ts';
-import { clipped } from '../export/clip.ts';
+import { capital, clipped } from '../../core/text.ts';
 import { words } from '../map/svg.ts';
 import { counted } from '../measures.ts';
 import { editionOf, passes, type Book, type BookDay } from './book.ts';

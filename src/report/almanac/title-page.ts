@@ -1,7 +1,6 @@
 import { koppenName } from '../../climate/presets/search.ts';
 import { clamp, round } from '../../core/maths.ts';
-import { twoDigits } from '../../core/text.ts';
-import { clipped } from '../export/clip.ts';
+import { clipped, twoDigits } from '../../core/text.ts';
 import { words } from '../map/svg.ts';
 import { editionOf, type Book } from './book.ts';
 import { yearOf } from './period.ts';

@@ -1,9 +1,9 @@
 /** The year as a compass card: months round the rim, then rain, warmth and night, and the winds in the middle. */
-import { cosDeg, sinDeg } from '../../core/compass.ts';
+import { clipped } from '../../core/text.ts';
+import { cosDeg, sinDeg } from '../../core/portable.ts';
 import { at, times } from '../../core/lists.ts';
 import { clamp, round } from '../../core/maths.ts';
 import { toCelsius } from '../../core/units.ts';
-import { clipped } from '../export/clip.ts';
 import { compassRose, cyclone } from '../map/glyphs.ts';
 import { CENTRED, line, path, tag, text, words } from '../map/svg.ts';
 import { passes, truthsOf, type Book, type BookDay } from './book.ts';

@@ -1,3 +1,4 @@
+import { clipped } from '../../core/text.ts';
 import { effectTitle } from '../../effects/effect.ts';
 import type { Site } from '../../map/site.ts';
 import type { Sky } from '../../words/sky.ts';
@@ -5,7 +6,6 @@ import type { World } from '../../world/world.ts';
 import { accountOf, headingOf, type Readers } from '../account.ts';
 import { markdownText } from '../escape.ts';
 import { placeName } from '../forecast/phrases.ts';
-import { clipped } from './clip.ts';
 
 /** Discord takes 2,000 characters. This leaves room to say how many effects were left out. */
 const MOST_CHARACTERS = 1950;

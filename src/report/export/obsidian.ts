@@ -1,4 +1,5 @@
 /** Markdown notes for Obsidian: one a day, or one a month. */
+import { clipped } from '../../core/text.ts';
 import { compassPoint } from '../../core/compass.ts';
 import { round1, sum } from '../../core/maths.ts';
 import { effectTitle } from '../../effects/effect.ts';
@@ -9,7 +10,6 @@ import { daysOf, monthsOver, monthTitle, type Days } from '../almanac/period.ts'
 import { markdownText } from '../escape.ts';
 import { placeName } from '../forecast/phrases.ts';
 import { keyFor, measuresIn } from '../measures.ts';
-import { clipped } from './clip.ts';
 import type { Note } from './note.ts';
 
 /** Four bytes each still leave a file's name within the usual 255. */

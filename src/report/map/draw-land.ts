@@ -1,5 +1,5 @@
 /** The sea, the land and the hexes: what stays the same from hour to hour. */
-import { cosDeg, sinDeg } from '../../core/compass.ts';
+import { cosDeg, sinDeg } from '../../core/portable.ts';
 import { times } from '../../core/lists.ts';
 import { TERRAIN_KINDS, TERRAINS } from '../../map/terrain.ts';
 import { ROOMY_HEX_PX } from './draw-weather.ts';

@@ -1,4 +1,5 @@
-import { cosDeg, opposite, sinDeg } from '../../core/compass.ts';
+import { opposite } from '../../core/compass.ts';
+import { cosDeg, sinDeg } from '../../core/portable.ts';
 import { at, times } from '../../core/lists.ts';
 import { isPeak } from '../../map/terrain.ts';
 import { MURKS, PRECIPITATIONS } from '../../weather/weather.ts';

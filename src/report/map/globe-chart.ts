@@ -1,5 +1,5 @@
 /** The icosahedral globe, unfolded, with each sea hex's exposure and fetch. */
-import { cosDeg, sinDeg } from '../../core/compass.ts';
+import { cosDeg, sinDeg } from '../../core/portable.ts';
 import { at, times } from '../../core/lists.ts';
 import { sum } from '../../core/maths.ts';
 import { centreKey, centreOf, faces, globeHexes, hexesASide, lattice } from '../../map/globe/cells.ts';

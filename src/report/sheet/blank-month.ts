@@ -1,7 +1,7 @@
+import { clipped } from '../../core/text.ts';
 import type { Calendar } from '../../calendar/calendar.ts';
 import { times } from '../../core/lists.ts';
 import { monthsOver, yearOf } from '../almanac/period.ts';
-import { clipped } from '../export/clip.ts';
 import { words } from '../map/svg.ts';
 
 const [LEAST_COLUMNS, MOST_COLUMNS] = [5, 12];

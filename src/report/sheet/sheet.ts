@@ -1,8 +1,8 @@
+import { clipped } from '../../core/text.ts';
 import type { Units } from '../../core/units.ts';
 import type { SystemId } from '../../map/site.ts';
 import type { When, Where, World } from '../../world/world.ts';
 import { htmlFile } from '../almanac/paper.ts';
-import { clipped } from '../export/clip.ts';
 import { placeName } from '../forecast/phrases.ts';
 import { words } from '../map/svg.ts';
 import { blankMonth } from './blank-month.ts';

@@ -2,7 +2,8 @@
 import type { Normals } from '../../climate/climate.ts';
 import type { EventRowSpec, EventTableSpec } from '../../climate/dice/events.ts';
 import { at, times } from '../../core/lists.ts';
-import { exp, mean, smoothstep, sum } from '../../core/maths.ts';
+import { mean, smoothstep, sum } from '../../core/maths.ts';
+import { exp } from '../../core/portable.ts';
 import { SPELL_SD } from '../fill.ts';
 import { totalOdds } from './odds.ts';
 import type { EventId } from './tables.ts';

@@ -1,5 +1,6 @@
 /** The normal distribution. Numbered formulas are from Abramowitz and Stegun's Handbook of Mathematical Functions. */
-import { exp, ln, TAU } from '../../core/maths.ts';
+import { TAU } from '../../core/maths.ts';
+import { exp, ln } from '../../core/portable.ts';
 
 /** The value that a share of draws exceed (26.2.23, good to 0.0005). */
 export function exceededBy(share: number): number {

@@ -1,7 +1,8 @@
 /** Turns the air's dampness into millimetres, so that a climate's wet days, spells and totals all come out. */
 import type { Climate, Normals } from '../../climate/climate.ts';
 import { memo, times } from '../../core/lists.ts';
-import { clamp, exp, lerp, ln, mean, pow } from '../../core/maths.ts';
+import { clamp, lerp, mean } from '../../core/maths.ts';
+import { exp, ln, pow } from '../../core/portable.ts';
 import { correlationFor, exceededBy, meanPower, shareAbove } from './gaussian.ts';
 import { tabulate } from './tabulate.ts';
 

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { likeness } from '../../../scripts/realism/space.ts';
 import { correlation } from '../../../scripts/realism/statistics.ts';
 import { impossibilities } from '../../../test/support/impossible.ts';
-import { cosDeg, sinDeg } from '../../core/compass.ts';
+import { cosDeg, sinDeg } from '../../core/portable.ts';
 import { InputError } from '../../core/errors.ts';
 import { times } from '../../core/lists.ts';
 import { mean } from '../../core/maths.ts';

@@ -1,7 +1,7 @@
 /** What a climate asks of the air at one time of year. Every figure comes from its normals; none is set by hand. */
 import { byPhase } from '../../climate/by-phase.ts';
 import type { Climate, Normals } from '../../climate/climate.ts';
-import { cosDeg, sinDeg } from '../../core/compass.ts';
+import { cosDeg, sinDeg } from '../../core/portable.ts';
 import { memoWeakly } from '../../core/lists.ts';
 import { clamp, lerp, smoothstep, TAU } from '../../core/maths.ts';
 import { exceededBy } from './gaussian.ts';

@@ -1,6 +1,6 @@
 /** The prevailing wind, and the wind that blows round highs and lows. */
 import type { Normals } from '../../climate/climate.ts';
-import { bearingOf } from '../../core/compass.ts';
+import { bearingOf } from '../../core/portable.ts';
 import { clamp, hypot, lerp, smoothstep } from '../../core/maths.ts';
 import type { Site } from '../../map/site.ts';
 import type { Weather } from '../weather.ts';

@@ -1,7 +1,8 @@
 /** How often each way of cancelling gives a wet day, and so which two suit a climate. */
 import type { CancellingId, PeriodHours } from '../../climate/dice/pips.ts';
 import { at } from '../../core/lists.ts';
-import { clamp, lerp, pow } from '../../core/maths.ts';
+import { clamp, lerp } from '../../core/maths.ts';
+import { pow } from '../../core/portable.ts';
 import { RAIN, type RainOdds } from '../fill-rain.ts';
 import { skyOf, type Cancelling } from './reading.ts';
 import { ALL_ROLLS, facesOf, type Roll } from './roll.ts';

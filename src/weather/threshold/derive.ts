@@ -1,7 +1,8 @@
 /** Thresholds that give a climate's wet days, and the mix of rain that they bring. House rules, all of it. */
 import type { Normals } from '../../climate/climate.ts';
 import { at } from '../../core/lists.ts';
-import { clamp, lerp, ln } from '../../core/maths.ts';
+import { clamp, lerp } from '../../core/maths.ts';
+import { ln } from '../../core/portable.ts';
 import type { Bases } from './accumulator.ts';
 import { humidityAfter, RAIN_TYPES, rainTypeOf, RECOVERY_BONUS, recoveryOf, scoreOf } from './rain.ts';
 
