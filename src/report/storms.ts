@@ -11,7 +11,7 @@ import type { Units } from '../core/units.ts';
 import { OFF_MAP } from '../map/grid.ts';
 import type { Site } from '../map/site.ts';
 import { kmBetween } from '../storm/basin.ts';
-import { endsAt, formsAt, radiusOf, type Point, type Storm } from '../storm/storm.ts';
+import { endsAt, formsAt, identityOf, radiusOf, type Point, type Storm } from '../storm/storm.ts';
 import { visitOf } from '../storm/visit.ts';
 import { STORM_BANDS } from '../weather/weather.ts';
 import type { World } from '../world/world.ts';
@@ -80,7 +80,11 @@ export function stormNamed(world: World, site: Site, day: number, name: string):
   const storms = world.storms.between(site, day - LOOKED_FOR_DAYS, day + LOOKED_FOR_DAYS);
   if (storms.length === 0)
     throw new InputError(`no storm ${quote(name)}: none blows within a year of that date.`);
-  storms.sort((a, b) => Math.abs(formsAt(a) - day) - Math.abs(formsAt(b) - day));
+  // A placed storm that was played under other rules is here twice, and on a played day the log's is meant.
+  const blowing = world.storms.on(site, day).map(identityOf);
+  const daysOff = (storm: Storm) =>
+    blowing.includes(identityOf(storm)) ? -1 : Math.abs(formsAt(storm) - day);
+  storms.sort((a, b) => daysOff(a) - daysOff(b));
   const names = storms.map((storm) => storm.name);
   return at(storms, names.indexOf(chooseName('storm', name, names, 'weatherglass storm --days 365')));
 }
