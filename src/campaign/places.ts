@@ -8,7 +8,7 @@ import { put, swapped } from './plain.ts';
 import { PLACE_MENTIONS, saved, savedAs } from './saving.ts';
 
 /** A place with any shorthand written out. */
-export function placeSpec({ campaign }: OpenCampaign, name: string): PlaceSpec {
+function placeSpec({ campaign }: OpenCampaign, name: string): PlaceSpec {
   const entry = campaign.places?.[name];
   return typeof entry === 'object' ? entry : { climate: entry || undefined };
 }

@@ -60,7 +60,7 @@ const AT_SEA = {
 export type Measures = Readonly<typeof ON_LAND.metric>;
 
 /** At sea, both systems use knots and nautical miles. */
-export function measuresIn(units: Units, atSea = false): Measures {
+export function measuresIn(units: Units = 'metric', atSea = false): Measures {
   return atSea ? { ...ON_LAND[units], ...AT_SEA } : ON_LAND[units];
 }
 

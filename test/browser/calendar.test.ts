@@ -2,11 +2,9 @@ import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { createWorld, parseCampaign } from '../../src/index.ts';
-import { downloadOf, drop, expectUsable, goTo, openApp, PHONE } from './support.ts';
+import { button, downloadOf, drop, expectUsable, goTo, heading, openApp, PHONE } from './support.ts';
 
 const world = createWorld(parseCampaign(readFileSync('examples/archipelago.yaml', 'utf8')));
-const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
-const heading = (page, name) => page.getByRole('heading', { name, level: 1 }).waitFor();
 
 test('the GM jumps to a date, sees its year as a chart, and opens a day', async () => {
   const { page } = await openApp('calendar');
@@ -25,6 +23,9 @@ test('the GM jumps to a date, sees its year as a chart, and opens a day', async 
   await button(page, 'July').click();
   await button(page, /, 4 July 1600/).click();
   expect(await page.locator('.aloud').textContent()).toBe(world.day('1600-07-04').summary);
+  await button(page, 'Skip to it').click();
+  await button(page, 'Next day').waitFor();
+  await heading(page, '4 July 1600');
 });
 
 test('the next day that fits is the first that does', async () => {

@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest';
-import { drop, expectUsable, goTo, openApp, PHONE } from './support.ts';
+import { climateFile } from '../../src/fit/climate-file.ts';
+import { button, drop, expectUsable, goTo, heading, openApp, PHONE, press } from './support.ts';
 
-const button = (page, name) => page.getByRole('button', { name });
-const heading = (page, name) => page.getByRole('heading', { name, level: 1 }).waitFor();
 const valueOf = async (slider) => Number(await slider.getAttribute('aria-valuenow'));
 
 async function useAndReload(page) {
-  await button(page, 'Use it for').click();
+  await button(page, /Use it for/).click();
   await page.getByText('In use ·').waitFor();
   await page.reload();
 }
@@ -45,12 +44,12 @@ test('the points move by pointer, by key and by touch, and a high pushes its low
   await expect.poll(() => valueOf(midwinter)).toBe(dragged - 1);
 
   const midsummer = page.getByRole('slider', { name: 'Highs, midsummer' });
-  const [summer, box] = [await valueOf(midsummer), await midsummer.boundingBox()];
+  const [summer, spot] = [await valueOf(midsummer), await midsummer.boundingBox()];
   const screen = await page.context().newCDPSession(page);
   const touch = (type, ...up) =>
     screen.send('Input.dispatchTouchEvent', {
       type,
-      touchPoints: up.map((by) => ({ x: box.x + 20, y: box.y + 20 - by })),
+      touchPoints: up.map((by) => ({ x: spot.x + 20, y: spot.y + 20 - by })),
     });
   for (const [type, ...up] of [['touchStart', 0], ['touchMove', 20], ['touchMove', 40], ['touchEnd']])
     await touch(type, ...up);
@@ -67,7 +66,7 @@ test('a pasted table becomes a climate, and records that name no units are asked
   await drop(page, 'plain.yaml', 'name: Plain\nclimate: paris\n');
   await page.getByText('Plain').first().waitFor();
   await goTo(page, 'climate');
-  await button(page, 'From Wikipedia').click();
+  await button(page, /From Wikipedia/).click();
   const months = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
   const row = (name, cell) => [name, ...months.map(cell)].join('\t');
   const pasted = [
@@ -84,13 +83,22 @@ test('a pasted table becomes a climate, and records that name no units are asked
   await page.getByText(/1(19|20)\d mm of rain/).waitFor();
 
   const rows = months.map((month) => `${month},41,32,2`);
-  await button(page, 'From Wikipedia').click();
+  await button(page, /From Wikipedia/).click();
   await drop(page, 'bare.csv', ['month,high,low,rain', ...rows].join('\n'));
   await button(page, 'Make the climate').click();
-  await page.getByText('Choose the units below').waitFor();
+  await page.getByText('has no unit. Add “Units”').waitFor();
   await page.getByLabel('Units').selectOption('imperial');
   await button(page, 'Make the climate').click();
   await page.getByText(/6[01]\d mm of rain/).waitFor();
   await useAndReload(page);
   expect(await valueOf(page.getByRole('slider', { name: 'Highs, midsummer' }))).toBe(5);
+});
+
+test('a climate file, as the command fits it, is dropped and used', async () => {
+  const { page } = await openApp();
+  await drop(page, 'moor.yaml', climateFile({ name: 'The Moor', latitudeDeg: 55, highC: 11, lowC: 3 }, []));
+  await press(page, 'Make the climate');
+  await heading(page, 'The Moor');
+  await useAndReload(page);
+  expect(await valueOf(page.getByRole('slider', { name: 'Highs, midsummer' }))).toBe(11);
 });

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { openCampaign } from '../../src/campaign/campaign.ts';
 import { rollToday } from '../../src/campaign/own-roll.ts';
-import { drop, expectUsable, goTo, openApp, PHONE } from './support.ts';
+import { button, drop, expectUsable, goTo, openApp, PHONE } from './support.ts';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const asks = (page, die) => page.getByRole('heading', { name: `Roll ${die}` }).waitFor();
 
 async function tap(page, ...faces) {
@@ -37,7 +36,7 @@ test("under a dice system, the GM's dice become today's weather", async () => {
 
   const { page } = await openApp('today', { viewport: PHONE, colorScheme: 'dark' });
   await drop(page, 'diced.yaml', text);
-  await page.getByText('Diced').waitFor();
+  await page.getByRole('link', { name: 'Diced' }).waitFor();
   await goTo(page, 'dice');
   await tap(page, 6, 6, 20);
   await expectUsable(page);
@@ -48,10 +47,21 @@ test("under a dice system, the GM's dice become today's weather", async () => {
 
 test('under natural weather, a rolled day is pinned', async () => {
   const { page } = await openApp('dice');
-  await tap(page, 6, 6, 4);
+  await asks(page, 'd6');
+  for (const face of '664') await page.keyboard.press(face);
   const words = await page.locator('.dice-words').textContent();
   await expectUsable(page);
   await button(page, "Use it as today's weather").click();
   await button(page, 'Unpin').waitFor();
   expect(await page.locator('.aloud').textContent()).toBe(words);
+});
+
+test("a rule's figures are typed in the campaign's units", async () => {
+  const { page } = await openApp();
+  await drop(page, 'miles.yaml', 'name: Miles\nunits: imperial\n');
+  await page.getByRole('link', { name: 'Miles' }).waitFor();
+  await goTo(page, 'dice');
+  await page.getByLabel('What to roll').selectOption('beaufort');
+  await page.getByLabel('Wind, mph').fill('42');
+  await page.locator('.dice-words', { hasText: /force 8/i }).waitFor();
 });

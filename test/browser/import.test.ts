@@ -1,12 +1,7 @@
 import { expect, test } from 'vitest';
 import { azgaarSave } from '../support/azgaar.ts';
 import { DONJON } from '../support/calendar-files.ts';
-import { downloadOf, drop, expectUsable, openApp, PHONE } from './support.ts';
-
-async function savedText(page) {
-  await page.evaluate('location.hash = "#/campaigns"');
-  return downloadOf(page, page.getByRole('button', { name: "Save this campaign's file" }));
-}
+import { drop, expectUsable, fileOf, openApp, PHONE } from './support.ts';
 
 test('a map dropped on the example starts a campaign, with hexes of the chosen size', async () => {
   const { page } = await openApp('today', { viewport: PHONE });
@@ -16,7 +11,7 @@ test('a map dropped on the example starts a campaign, with hexes of the chosen s
   await expectUsable(page);
   await page.getByRole('button', { name: 'Start a campaign with it' }).click();
   await page.getByText('Started a campaign').waitFor();
-  const text = await savedText(page);
+  const text = await fileOf(page);
   expect(text).toContain('hexMiles: 20');
   expect(text).not.toContain('Westhaven');
 });
@@ -31,10 +26,10 @@ test('a calendar that moves pins asks first, and can be undone', async () => {
   await expectUsable(page);
   await page.getByRole('button', { name: 'Import anyway' }).click();
   await page.getByText('The calendar is in your campaign').waitFor();
-  expect(await savedText(page)).toContain('{ date: 5-01-02, highC: -5 }');
+  expect(await fileOf(page)).toContain('{ date: 5-01-02, highC: -5 }');
   await page.keyboard.press('z');
   await page.getByText('Undone').waitFor();
-  expect(await savedText(page)).toBe(campaign);
+  expect(await fileOf(page)).toBe(campaign);
 });
 
 test('a file that is cut short is refused by name, and weather records go to the Climate view', async () => {

@@ -1,16 +1,19 @@
 import { expect, test } from 'vitest';
-import { drop, expectUsable, goTo, openApp, PHONE } from './support.ts';
+import { box, button, drop, expectUsable, goTo, openApp, PHONE, press } from './support.ts';
 
-const press = (page, name) => page.getByRole('button', { name, exact: true }).last().click();
-const box = (page, label) => page.getByLabel(label, { exact: true }).last();
 const remarks = (page) => page.locator('.journeys-log p').allTextContents();
 
 test('a voyage goes as its plan foretold, stops for orders, and can be edited', async () => {
   const { page } = await openApp('journeys');
   await box(page, 'To').selectOption('Gullholm');
   await box(page, 'Kind of ship').selectOption('sloop');
+  const started = page.waitForEvent('worker');
   await press(page, 'Find the best month');
+  const stopped = (await started).waitForEvent('close');
+  await page.getByRole('progressbar').waitFor();
   await press(page, 'Cancel');
+  await stopped;
+  await button(page, 'Find the best month').waitFor();
   await press(page, 'See how it would go');
   await page.getByText('true weather').waitFor();
   const foretold = await remarks(page);
@@ -26,6 +29,9 @@ test('a voyage goes as its plan foretold, stops for orders, and can be edited', 
   await page.getByRole('button', { name: 'Heave to', pressed: true }).waitFor();
   await expectUsable(page);
 
+  await goTo(page, 'today');
+  expect(await page.locator('.place-picker option:checked').textContent()).toBe('The ship');
+  await goTo(page, 'journeys');
   await press(page, 'Edit');
   await box(page, 'Name').fill('Sea Wolf');
   await box(page, 'Hull points').fill('999');

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { parseCampaign } from '../../src/index.ts';
 import { newFolder } from '../support/command.ts';
-import { APP, downloadOf, drop, expectUsable, goTo, openApp, PHONE } from './support.ts';
+import { APP, button, downloadOf, drop, expectUsable, fileOf, goTo, openApp, PHONE } from './support.ts';
 
 const showsDate = (page, date) => page.getByRole('heading', { name: date }).waitFor();
 const nextDay = (page) => page.getByRole('button', { name: 'Next day' }).click();
@@ -17,11 +17,6 @@ async function begin(page) {
   await expectUsable(page);
   await page.getByRole('button', { name: 'Begin' }).click();
   await showsDate(page, '4 Ches 1492');
-}
-
-async function fileOf(page) {
-  await goTo(page, 'campaigns');
-  return downloadOf(page, page.getByRole('button', { name: "Save this campaign's file" }));
 }
 
 test('a campaign takes three choices, and is there after a reload with no network', async () => {
@@ -102,4 +97,22 @@ test('a hostile name stays text, and a broken file changes nothing', async () =>
   await goTo(page, 'players');
   await page.getByRole('heading', { name }).waitFor();
   expect(await page.locator('img, body script').count()).toBe(0);
+});
+
+test('a saved campaign that will not open is offered as a file, and the one before it opens', async () => {
+  const { page } = await openApp();
+  await begin(page);
+  const text = 'format: 99\n';
+  await page.evaluate(
+    async (saved) => {
+      const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+      const db = await result(indexedDB.open('weatherglass'));
+      await result(db.transaction('campaigns', 'readwrite').objectStore('campaigns').put(saved));
+    },
+    { id: 'later', name: 'Later', text, revision: 1, usedAt: Date.now() + 1e6 },
+  );
+  await page.reload();
+  await showsDate(page, '4 Ches 1492');
+  await page.getByRole('alert').getByText('Update Weatherglass').waitFor();
+  expect(await downloadOf(page, button(page, 'Save its file'))).toBe(text);
 });

@@ -1,12 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { createWorld, parseCampaign } from '../../src/index.ts';
-import { downloadOf, drop, expectUsable, goTo, openApp, PHONE } from './support.ts';
+import { button, downloadOf, drop, expectUsable, goTo, openApp, PHONE, press } from './support.ts';
 
 const world = createWorld(parseCampaign(readFileSync('examples/archipelago.yaml', 'utf8')));
 const SLOW = { timeout: 15_000 };
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const chart = (page) => page.getByRole('application', { name: 'The map' });
 const chosen = (page) => page.getByRole('region', { name: 'The chosen hex' });
 const lettered = (page, words) => chart(page).locator('text', { hasText: words });
@@ -154,6 +153,12 @@ test('a campaign with no map starts one, rescales it, and keeps a picture under 
   const survey = ({ geography: { map } }) => [map.columns, map.hexKm, map.seaBeyondKm.west > 0];
   await saved(page, survey).toEqual([12, 10, true]);
 
+  await button(page, 'Terrain').click();
+  await button(page, 'Resize the map').click();
+  await page.getByLabel('To the west').fill('3');
+  await button(page, 'Resize it').click();
+  await saved(page, survey).toEqual([15, 10, true]);
+
   await button(page, 'Picture').click();
   const choose = (name, buffer) =>
     page.locator('main input[type=file]').setInputFiles({ name, mimeType: 'image/png', buffer });
@@ -170,4 +175,23 @@ test('a campaign with no map starts one, rescales it, and keeps a picture under 
   await picture.waitFor();
   await page.reload();
   await picture.waitFor();
+});
+
+test('a map of 100 × 100 hexes plays, and is replaced by another', async () => {
+  const { page } = await openApp();
+  const terrain = `    ${'~'.repeat(60)}${'.'.repeat(40)}\n`.repeat(100);
+  await drop(
+    page,
+    'wide.yaml',
+    `name: Wide\ntoday: 1492-05-01\nmap:\n  hexMiles: 24\n  terrain: |\n${terrain}`,
+  );
+  await page.getByRole('link', { name: 'Wide' }).waitFor();
+  await goTo(page, 'map');
+  await press(page, 'Play');
+  await page.getByText(/1 May 1492, 1[5-9]:00/).waitFor();
+  await press(page, 'Terrain');
+  await press(page, 'Replace it with another');
+  await expectUsable(page);
+  await press(page, 'Replace the map');
+  await saved(page, ({ geography }) => geography.map.columns < 100 && geography.places.length > 0).toBe(true);
 });

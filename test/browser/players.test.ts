@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { sheetIn } from '../../src/app/views/players/sheet.ts';
 import { createWorld, parseCampaign } from '../../src/index.ts';
-import { drop, expectUsable, goTo, openApp } from './support.ts';
+import { drop, expectUsable, goTo, heading, openApp, press } from './support.ts';
 
 const CAMPAIGN = `name: Secrets
 seed: kraken-wakes
@@ -37,6 +37,22 @@ test("the players' window follows the GM, and neither it nor its link holds the 
   await goTo(page, 'today');
   await page.getByRole('button', { name: 'Next day' }).click();
   await window.getByText('2 July 1492').waitFor();
+
+  // It outlasts a reload, and shows nothing of another day or campaign that the GM looks at.
+  await window.evaluate("seen = []; addEventListener('hashchange', ({ newURL }) => seen.push(newURL))");
+  await page.reload();
+  await press(page, 'Look at the day after');
+  await heading(page, '3 July 1492');
+  await drop(page, 'other.yaml', 'name: Other\ntoday: 1600-01-01\n');
+  await heading(page, '1 January 1600');
+  await goTo(page, 'campaigns');
+  await press(page, 'Open Secrets');
+  await press(page, 'Next day');
+  await window.getByText('3 July 1492').waitFor();
+  const seen = await window.evaluate('seen');
+  expect(seen.map((url) => sheetIn(new URL(url).hash).today.date)).toEqual([
+    expect.stringContaining('3 July 1492'),
+  ]);
 });
 
 test('a link that was cut short says so', async () => {

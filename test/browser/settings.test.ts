@@ -1,8 +1,5 @@
 import { expect, test } from 'vitest';
-import { expectUsable, goTo, openApp, PHONE } from './support.ts';
-
-const press = (page, name) => page.getByRole('button', { name, exact: true }).last().click();
-const box = (page, label) => page.getByLabel(label, { exact: true }).last();
+import { box, expectUsable, goTo, openApp, PHONE, press } from './support.ts';
 
 async function saveDialog(page, button = 'Save') {
   await press(page, button);
@@ -49,7 +46,7 @@ test('on a phone, the calendar is changed only after a warning, and its week is 
   await goTo(page, 'settings');
   await press(page, 'Calendar');
   await box(page, 'Built-in calendar').selectOption('harptos');
-  await page.getByText('You have 1 pin').waitFor();
+  await page.getByText('Every date in your pins is kept').waitFor();
   await box(page, 'Today, in the new calendar').fill('4 Ches 1492');
   await saveDialog(page, 'Change the calendar');
   await press(page, 'Edit: Week');

@@ -55,6 +55,16 @@ export async function openApp(view = 'today', { url: given, before, ...options }
   return { page, context, url, server };
 }
 
+/** Text names a button exactly; a pattern, in part. */
+export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
+
+/** Of several alike, the last is the one in the open dialog. */
+export const press = (page, name) => button(page, name).last().click();
+
+export const box = (page, label) => page.getByLabel(label, { exact: true }).last();
+
+export const heading = (page, name) => page.getByRole('heading', { name, level: 1 }).waitFor();
+
 export async function goTo(page, view) {
   await page.locator(`a[href="#/${view}"]`).first().click();
   await expect.poll(() => page.title()).toMatch(new RegExp(`^${view}`, 'i'));
@@ -77,6 +87,12 @@ export async function drop(page, name, text) {
 export async function downloadOf(page, button) {
   const [download] = await Promise.all([page.waitForEvent('download'), button.click()]);
   return readFileSync(await download.path(), 'utf8');
+}
+
+/** The open campaign's file. */
+export async function fileOf(page) {
+  await goTo(page, 'campaigns');
+  return downloadOf(page, button(page, "Save this campaign's file"));
 }
 
 /** No serious finding by axe, and nothing wider than the screen. */

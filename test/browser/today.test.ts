@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { createWorld, parseCampaign } from '../../src/index.ts';
-import { expectUsable, openApp, PHONE } from './support.ts';
+import { button, expectUsable, openApp, PHONE, press } from './support.ts';
 
 const world = createWorld(parseCampaign(readFileSync('examples/archipelago.yaml', 'utf8')));
 const words = (page) => page.locator('.aloud').textContent();
@@ -14,6 +14,13 @@ test('a first visit shows the example world, and one key or tap moves it on', as
   await expect.poll(() => words(page)).toBe(world.day(world.today + 1).summary);
   await page.getByRole('button', { name: 'Next watch' }).click();
   await page.getByText('today, 04:00').waitFor();
+
+  // A stray key says what it did, and nothing that it undoes is lost.
+  await page.keyboard.press('z');
+  await press(page, 'Redo');
+  await page.getByText('today, 04:00').waitFor();
+  await page.keyboard.press('r');
+  await page.getByText('Rerolled this day').waitFor();
 });
 
 test('on a phone in the dark, a day is pinned, rerolled, explained and undone', async () => {
@@ -35,6 +42,6 @@ test('on a phone in the dark, a day is pinned, rerolled, explained and undone', 
   await page.getByText('Pinned: reroll 1').waitFor();
   await page.keyboard.press('Escape');
 
-  for (let undo = 0; undo < 2; undo++) await page.getByRole('button', { name: 'Undo' }).click();
+  for (let undo = 0; undo < 2; undo++) await button(page, 'Undo').first().click();
   await expect.poll(() => words(page)).toBe(world.day().summary);
 });

@@ -11,3 +11,10 @@ export function download(name: string, extension: string, content: BlobPart, typ
 
 export const downloadCampaign = ({ name, text }: { name: string; text: string }): void =>
   download(name, 'yaml', text, 'application/yaml');
+
+/** Safari copies only during the tap itself, so the text is promised and not awaited. */
+export async function copy(text: Promise<string> | string): Promise<void> {
+  if (!isSecureContext) throw new Error('A browser lets a page copy only if its address starts with https.');
+  const blob = Promise.resolve(text).then((words) => new Blob([words], { type: 'text/plain' }));
+  await navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
+}

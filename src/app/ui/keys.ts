@@ -1,4 +1,4 @@
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 
 const TYPED_IN = 'input:not([type=range], [type=checkbox], [type=radio]), select, textarea';
 
@@ -10,7 +10,7 @@ export function useKeys(
   actions: Readonly<Partial<Record<string, () => void>>>,
   on: GlobalEventHandlers = document,
 ): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const press = (event: KeyboardEvent) => {
       const { key, target } = event;
       const action = actions[key.length === 1 ? key.toLowerCase() : key];

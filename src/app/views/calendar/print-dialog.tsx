@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { at } from '../../../core/lists.ts';
+
 import { useJob } from '../../engine/hooks.ts';
 import { download } from '../../store/files.ts';
 import { chosenPlace } from '../../store/state.ts';
@@ -77,12 +77,7 @@ export function PrintDialog({ day, span, onClose }: Props) {
         choices={KINDS}
         value={kind}
         onChange={setKind}
-        hint={
-          at(
-            KINDS,
-            KINDS.findIndex(({ id }) => id === kind),
-          ).hint
-        }
+        hint={KINDS.find(({ id }) => id === kind)?.hint}
       />
       {kind !== 'sheet' && <Toggles label="How long" choices={periods} value={period} onChange={setLength} />}
       {hasDays && (

@@ -88,7 +88,7 @@ function Account({ summary: { tool, name, took, leftOut, notes, warnings } }: Pr
         ))}
       </ul>
       {warnings.length > 0 && (
-        <div class="import-warnings stack" role="status">
+        <div class="call stack" role="status">
           <strong>This changes the meaning of what you have.</strong>
           {warnings.map((warning) => (
             <p key={warning}>{warning}</p>

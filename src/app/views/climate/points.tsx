@@ -36,10 +36,7 @@ export function Points({ points, months, measures, onMove }: Props) {
   const [held, setHeld] = useState<{ scale: Scale; fromY: number; from: number }>();
   const plot = useRef<HTMLDivElement>(null);
   const dials = dialsIn(measures);
-  const dial = at(
-    dials,
-    dials.findIndex(({ id }) => id === key),
-  );
+  const dial = dials.find(({ id }) => id === key) ?? at(dials, 0);
   const [values, otherEnd] = [points[key], OTHER_END[key]];
   const others = otherEnd ? points[otherEnd] : [];
   const scale = held?.scale ?? scaleFor(dial, [...values, ...others]);

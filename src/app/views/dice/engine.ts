@@ -140,7 +140,7 @@ function rolled(open: OpenCampaign, { place, system, spellDays: typed }: Cast, f
 function outcomeOf(text: string, place: string | undefined): Outcome {
   const { campaign, world } = openCampaign(text);
   const day = world.day(undefined, place);
-  const measures = measuresIn(campaign.units ?? 'metric', day.site.atSea);
+  const measures = measuresIn(campaign.units, day.site.atSea);
   const figures = [temperaturePhrase, rainPhrase, windPhrase].map((phrase) => phrase(day, measures));
   return { text: day.summary, sky: skyOfDay(day.weather), figures: figures.join(' · ') };
 }

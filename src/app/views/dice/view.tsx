@@ -139,7 +139,7 @@ export function View() {
           value={chosenRule.value}
           onChange={(event) => (chosenRule.value = event.currentTarget.value)}
         >
-          <option value={TODAY}>Today's weather</option>
+          <option value={TODAY}>Today</option>
           {[...new Set(rules.map(({ group }) => group))].map((name) => (
             <optgroup key={name} label={name}>
               {rules

@@ -20,7 +20,9 @@ const [ELSEWHERE, BEYOND] = ['\nelsewhere', '\nbeyond'];
 /** Ports come first by sea. By land, home does, and then the places inland. */
 function placesFor(section: Section, { places }: Choices) {
   const first = places.filter(({ port }, index) => (section === 'ships' ? port : index === 0 || !port));
-  return [...new Set([...first, ...places])];
+  const all = [...new Set([...first, ...places])];
+  // A long list is easier to search by name, after the two that a plan starts with.
+  return [...all.slice(0, 2), ...all.slice(2).sort((a, b) => a.name.localeCompare(b.name))];
 }
 
 /** A plan to start from: the way that one of the campaign's own is going, or else from home to the next place. */

@@ -80,7 +80,7 @@ function outsetOf({ campaign, world }: OpenCampaign, plan: Plan) {
 export function route(open: OpenCampaign, plan: Plan) {
   const { traveller, route: way, when } = outsetOf(open, plan);
   const { points, hours } = way;
-  const { distance } = measuresIn(open.campaign.units ?? 'metric', traveller.atSea);
+  const { distance } = measuresIn(open.campaign.units, traveller.atSea);
   const km = sum(points.slice(1).map((point, index) => kmBetween(at(points, index), point)));
   return {
     points,

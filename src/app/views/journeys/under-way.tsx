@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { type Keys } from '../../../campaign/plain.ts';
 import type { PartySpec } from '../../../journey/land/spec.ts';
 import type { VesselSpec } from '../../../journey/sea/spec.ts';
-import { counted } from '../../../report/measures.ts';
+import { counted, measuresIn } from '../../../report/measures.ts';
 import { useAnswer } from '../../engine/hooks.ts';
 import { change } from '../../store/campaigns.ts';
 import { attempt } from '../../store/notices.ts';
@@ -93,6 +93,12 @@ function Standing({ traveller }: { traveller: InPlay }) {
   const { name, doing, spec, gauges, problem, lines } = traveller;
   const latest = lines.at(-1);
   const { at, to, via } = spec;
+  const { distance } = measuresIn(campaign.value.units, traveller.section === 'ships');
+  /** A hex or a bare position, as it is read aloud. */
+  const where = (text: string) =>
+    /^-?\d+(\.-?\d+)?$/.test(text)
+      ? `hex ${text}`
+      : text.replace(/([\d.]+) km\b/g, (_, km) => distance.text(Number(km)));
   return (
     <section class="sheet stack" aria-label="State">
       <header class="journeys-name">
@@ -106,9 +112,9 @@ function Standing({ traveller }: { traveller: InPlay }) {
         </button>
       </header>
       <p class="journeys-lead">
-        {doing} at {/^-?\d+(\.-?\d+)?$/.test(at) ? `hex ${at}` : at}
-        {to !== undefined && `, bound for ${to}`}
-        {via && ` by way of ${via.join(', ')}`}.
+        {doing} at {where(at)}
+        {to !== undefined && `, bound for ${where(to)}`}
+        {via && ` by way of ${via.map(where).join(', ')}`}.
       </p>
       {latest && (
         <p class="journeys-latest">

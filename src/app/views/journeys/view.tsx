@@ -5,7 +5,7 @@ import { campaign } from '../../store/state.ts';
 import { Toggles } from '../../ui/fields.tsx';
 import { Problem } from '../../ui/form.tsx';
 import { advanceBy } from '../today/actions.ts';
-import { PlayButtons } from '../today/play-buttons.tsx';
+import { PlayButtons } from '../today/clock.tsx';
 import { Planner } from './planner.tsx';
 import { shown } from './shown.ts';
 import { UnderWay } from './under-way.tsx';
@@ -17,7 +17,7 @@ const LONGEST_RUN_DAYS = 30;
 function Calls() {
   const { value: calls = [] } = useAnswer((engine) => engine.journeys.calls(), []);
   return (
-    <div role="status" class="journeys-calls">
+    <div role="status" class="call journeys-calls">
       {calls.map(({ name, text }, index) => (
         <p key={index}>
           <button class="quiet" onClick={() => (shown.value = { name })}>

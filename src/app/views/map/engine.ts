@@ -62,7 +62,7 @@ export function spot(
   const { site, hours, summary, sun } = world.day(day, place);
   const now = at(hours, hour);
   const time = day + hour / world.calendar.hoursPerDay;
-  const measures = measuresIn(campaign.units ?? 'metric', site.atSea);
+  const measures = measuresIn(campaign.units, site.atSea);
   const { temperature, rain, waves, speed, height } = measures;
   const current = site.atSea ? world.seas.surfaceAt(site, time) : undefined;
   const sky = skyOfHour(now);

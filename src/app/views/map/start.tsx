@@ -115,7 +115,7 @@ export const ReplaceDialog = ({ onClose }: { onClose: () => void }) => (
   <Dialog title="Replace the map" onClose={onClose}>
     <p class="problem">
       What you have painted goes. Your places, pins, storms, ships and parties keep their hex numbers, on
-      other ground. Played days stay as they were.
+      other ground, or move to the nearest that will hold them. Played days stay as they were.
     </p>
     <MapForm submit="Replace the map" onDone={onClose} />
   </Dialog>

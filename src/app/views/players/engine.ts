@@ -12,7 +12,7 @@ const DAYS_AHEAD = 6;
 export function sheet({ campaign, world }: OpenCampaign, place: string | undefined): PlayersSheet {
   const { calendar, today } = world;
   const site = world.site(place);
-  const measures = measuresIn(campaign.units ?? 'metric', site.atSea);
+  const measures = measuresIn(campaign.units, site.atSea);
   const dayOf = (day: number, date: string): PlayersDay => {
     const outlook = world.outlook(day, site);
     const { sky, summary } = outlook;

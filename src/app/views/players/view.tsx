@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { at } from '../../../core/lists.ts';
 import { useAnswer } from '../../engine/hooks.ts';
 import { openId } from '../../store/campaigns.ts';
+import { copy } from '../../store/files.ts';
 import { attempt, tell } from '../../store/notices.ts';
 
 import { Select } from '../../ui/fields.tsx';
@@ -12,7 +13,7 @@ import { linkTo, onScreen, openSecondScreen, pickable, putOnScreen, sheetFor } f
 import type { PlayersSheet } from './sheet.ts';
 
 async function copyLink(sheet: PlayersSheet): Promise<void> {
-  await navigator.clipboard.writeText(linkTo(sheet));
+  await copy(linkTo(sheet));
   const local = location.protocol === 'file:' || ['127.0.0.1', 'localhost'].includes(location.hostname);
   tell(local ? 'Copied. The app is running on this computer, so the link opens only here.' : 'Copied.');
 }

@@ -48,7 +48,7 @@ export function remove(open: OpenCampaign, path: Path, was: unknown): string {
 }
 
 /** Sets the date without playing the days between. */
-export function setToday(open: OpenCampaign, date: string): string {
+export function setToday(open: OpenCampaign, date: string | number): string {
   const { calendar } = open.world;
   const day = open.world.dayNumber(date);
   return day === open.world.today

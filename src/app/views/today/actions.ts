@@ -38,3 +38,8 @@ export function makeToday(day: number): void {
       ),
     );
 }
+
+export function skipTo(day: number): void {
+  const skipped = change('skipping ahead', (engine) => engine.settings.setToday(day));
+  attempt(skipped.then(() => tellChanged('Skipped ahead. No day was logged, and no ship or party moved.')));
+}

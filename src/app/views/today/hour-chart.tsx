@@ -22,7 +22,7 @@ function hourWords(hour: Hour, measures: Measures): string {
     hour.precipitation === 'none' ? SKY_LABELS[hour.sky].toLowerCase() : rainPhrase(hour, measures),
     `${temperature.text(hour.temperatureC)}, feels ${temperature.value(hour.feltC)}°`,
     windPhrase(hour, measures),
-    `sight ${visibility.text(Number(hour.visibilityKm.toPrecision(2)))}`,
+    `sight ${Number(visibility.value(hour.visibilityKm).toPrecision(2))} ${visibility.unit}`,
   ]
     .filter(Boolean)
     .join(' · ');

@@ -5,6 +5,7 @@ import { counted, measuresIn } from '../../../report/measures.ts';
 import { sharedEngine } from '../../engine/client.ts';
 import { useAnswer } from '../../engine/hooks.ts';
 import { change, isExample, tellChanged } from '../../store/campaigns.ts';
+import { copy } from '../../store/files.ts';
 import { attempt, tell } from '../../store/notices.ts';
 import { campaign, chooseDay, chosenPlace, day, picked } from '../../store/state.ts';
 
@@ -14,12 +15,11 @@ import { Icon, IconButton } from '../../ui/icon.tsx';
 import { useKeys } from '../../ui/keys.ts';
 import { PlacePicker } from '../../ui/place-picker.tsx';
 
-import { makeToday, news } from './actions.ts';
+import { Clock, News, Stops } from './clock.tsx';
 import type { DialogProps } from './dialogs.tsx';
 import type { DayView } from './engine.ts';
 import { HourChart } from './hour-chart.tsx';
 
-import { PlayButtons } from './play-buttons.tsx';
 import { Readings } from './readings.tsx';
 import { WeekStrip } from './week-strip.tsx';
 import './today.css';
@@ -29,13 +29,13 @@ async function reroll(): Promise<void> {
   tellChanged('Rerolled this day, everywhere.');
 }
 
-const unpin = () =>
-  attempt(change('taking away the pins', (engine) => engine.play.unpin(day.value, chosenPlace.value)));
+async function unpin(): Promise<void> {
+  await change('taking away the pins', (engine) => engine.play.unpin(day.value, chosenPlace.value));
+  tellChanged('Unpinned, on every day that those pins held.');
+}
 
 async function copyForDiscord(): Promise<void> {
-  await navigator.clipboard.writeText(
-    await sharedEngine().engine.players.discord(day.value, chosenPlace.value),
-  );
+  await copy(sharedEngine().engine.players.discord(day.value, chosenPlace.value));
   tell(
     day.value > campaign.value.today
       ? "Copied the players' outlook for that day."
@@ -49,37 +49,6 @@ function whenOf({ day: shown, played }: DayView): string {
   return shown > today
     ? `in ${counted(shown - today, 'day')}`
     : `${counted(today - shown, 'day')} ago${played ? ', played' : ''}`;
-}
-
-function Clock() {
-  if (day.value !== campaign.value.today)
-    return (
-      <div class="row">
-        <button class="primary" onClick={() => chooseDay(undefined)}>
-          Back to today
-        </button>
-        <button onClick={() => makeToday(day.value)}>Make this today</button>
-      </div>
-    );
-  return <PlayButtons />;
-}
-
-function News() {
-  const { text, lines = [], stops = [] } = news.value ?? {};
-  if (text !== campaign.value.text || lines.length + stops.length === 0) return null;
-  return (
-    <section class="sheet stack" aria-label="Ships and parties">
-      {lines.slice(-6).map((line, index) => (
-        <p key={index}>{line}</p>
-      ))}
-      {stops.map((stop) => (
-        <p key={stop} class="problem">
-          {stop}
-        </p>
-      ))}
-      {stops.length > 0 && <a href="#/journeys">Give orders</a>}
-    </section>
-  );
 }
 
 function Effects({ view: { effects, encounter } }: { view: DayView }) {
@@ -136,7 +105,7 @@ export function View() {
   return (
     <div class="stack today">
       {isExample() && (
-        <p class="small example">
+        <p class="call example small">
           This is an example world, and yours to play with. <a href="#/campaigns">Start your own campaign</a>
         </p>
       )}
@@ -155,7 +124,7 @@ export function View() {
         </div>
         <Clock />
       </header>
-      <News />
+      <Stops />
       <section class="sheet reading" aria-label="The day">
         <div class="glance">
           <SkyIcon sky={view.sky} />
@@ -172,7 +141,7 @@ export function View() {
           {view.pins.length > 0 && (
             <p class="row faint small">
               <Icon name="pin" /> {view.pins.join('; ')}
-              {!view.played && <button onClick={unpin}>Unpin</button>}
+              {!view.played && <button onClick={() => attempt(unpin())}>Unpin</button>}
             </p>
           )}
         </div>
@@ -195,6 +164,7 @@ export function View() {
           </button>
         </div>
       </section>
+      <News />
       <div class="today-detail">
         <HourChart
           view={view}

@@ -13,7 +13,7 @@ export interface EditorProps<S = Shape> {
   readonly onChange: (value: unknown) => void;
 }
 
-export function Group({ shape, children }: { shape: Shape; children: ComponentChildren }) {
+function Group({ shape, children }: { shape: Shape; children: ComponentChildren }) {
   return (
     <fieldset class="settings-group stack">
       <legend>{shape.label}</legend>
@@ -159,7 +159,7 @@ function CurveEditor({ shape, value, onChange }: EditorProps<Extract<Shape, { ki
   );
 }
 
-export function Editor({ shape, ...edit }: EditorProps) {
+function Editor({ shape, ...edit }: EditorProps) {
   const { value, onChange } = edit;
   switch (shape.kind) {
     case 'text':

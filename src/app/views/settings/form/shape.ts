@@ -65,7 +65,7 @@ export function keysOf({ keys: [first] }: KeysShape, value: unknown): Keys {
   return first && value !== undefined && value !== '' ? { [first.key]: value } : {};
 }
 
-export function shapeWithin(shape: Shape | undefined, step: Path[number]): Shape | undefined {
+function shapeWithin(shape: Shape | undefined, step: Path[number]): Shape | undefined {
   if (shape?.kind === 'keys') return shape.keys.find(({ key }) => key === step);
   if (shape?.kind === 'choice') return shapeWithin(shape.own, step);
   return shape && 'item' in shape ? shape.item : undefined;
