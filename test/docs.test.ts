@@ -14,19 +14,23 @@ const PAGES = [
     .map((name) => `docs/${name}`),
 ];
 
+/** Gives what the last command printed. */
 function runShell(folder, code) {
+  let printed;
   for (const line of code
     .replaceAll('\\\n', ' ')
     .split('\n')
     .filter((each) => each.startsWith('weatherglass'))) {
     const script = `weatherglass() { "${process.execPath}" "${COMMAND}" "$@"; }; ${line}`;
-    const { status, stderr } = spawnSync('sh', ['-c', script], {
+    const { status, stdout, stderr } = spawnSync('sh', ['-c', script], {
       cwd: folder.cwd,
       encoding: 'utf8',
       maxBuffer: 1e9,
     });
     expect(status, `${line}\n${stderr}`).toBe(0);
+    printed = stdout;
   }
+  return printed;
 }
 
 function runProgram(folder, code) {
@@ -53,6 +57,13 @@ test.each(PAGES)('the examples in %s run', (page) => {
   symlinkSync(resolve('.'), join(folder.cwd, 'node_modules/weatherglass'), 'junction');
   for (const [, language, code] of readFileSync(page, 'utf8').matchAll(/^```(.*)\n([^]*?)^```/gm))
     RUNNERS[language]?.(folder, code);
+});
+
+test("the README's forecast is what its commands print", () => {
+  const [, commands, printed] = /```sh\n([^`]*)```\n\n```text\n([^`]*)```/.exec(
+    readFileSync('README.md', 'utf8'),
+  );
+  expect(runShell(newFolder(), commands)).toBe(printed);
 });
 
 test.each(PAGES)('the links in %s lead somewhere', (page) => {
