@@ -53,7 +53,8 @@ export function pairOf(map: YAMLMap, key: string | number): Pair | undefined {
 }
 
 /** The line ends of old Macs, and the no-break spaces of text pasted from a web page, which look like any others. */
-const asTyped = (text: string): string => text.replace(/\r(?!\n)/g, '\n').replaceAll('\u00a0', ' ');
+const asTyped = (text: string): string =>
+  (text.includes('\r') ? text.replace(/\r(?!\n)/g, '\n') : text).replaceAll('\u00a0', ' ');
 
 function linesIn(text: string, end = text.length): number {
   let lines = 1;

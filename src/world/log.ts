@@ -24,6 +24,7 @@ export function siteStillThere(geography: Geography, siteId: string): Site | und
 
 /** One block of text, a dated row a line. */
 export class Rows<T> {
+  readonly #text: string;
   readonly #lines: readonly string[];
   readonly #linesOn = new Map<number, number[]>();
   readonly #column: Column<T>;
@@ -31,6 +32,7 @@ export class Rows<T> {
   readonly path: Path;
 
   constructor(text: string, path: Path, column: Column<T>, calendar: Calendar) {
+    this.#text = text;
     this.#lines = text.split('\n');
     this.#column = column;
     this.#calendar = calendar;
@@ -60,16 +62,17 @@ export class Rows<T> {
 
   /** The block's text, in date order, with these days' rows replaced. Every other line stays as it is. */
   textWith(changes: ReadonlyMap<number, readonly T[]>): string {
-    const days = [...new Set([...this.days, ...changes.keys()])].sort((a, b) => a - b);
+    // Play adds days at the end, which leaves years of rows as they are.
+    const last = this.days.reduce((latest, day) => Math.max(latest, day), -Infinity);
+    const adds = this.#text.endsWith('\n') && [...changes.keys()].every((day) => day > last);
+    const days = [...new Set([...(adds ? [] : this.days), ...changes.keys()])].sort((a, b) => a - b);
     const linesOf = (day: number) =>
       changes
         .get(day)
         ?.map((row) => `${this.#calendar.numeric(day)} ${JSON.stringify(this.#column.write(row))}`) ??
       (this.#linesOn.get(day) ?? []).map((index) => at(this.#lines, index));
-    return days
-      .flatMap(linesOf)
-      .map((line) => `${line}\n`)
-      .join('');
+    const lines = days.flatMap(linesOf).map((line) => `${line}\n`);
+    return (adds ? this.#text : '') + lines.join('');
   }
 
   #read(line: string): T {

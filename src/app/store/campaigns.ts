@@ -193,7 +193,8 @@ async function openLatest(): Promise<void> {
   const all = await listSaved().catch(() => []);
   for (const saved of all) {
     try {
-      return await openSaved(saved);
+      await openSaved(saved);
+      return;
     } catch (error) {
       const action = { name: 'Save its file', run: () => downloadCampaign(saved) };
       tell(`${messageOf(error)} It will not open, but is still kept under Campaigns.`, 'problem', action);

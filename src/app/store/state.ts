@@ -14,9 +14,13 @@ export const campaign = computed(() => {
 /** The id of the place, hex, ship or party that the GM has picked; undefined for home. */
 export const picked = signal<string>();
 
+/** Players are given its name in place of its hex, which a party that is lost must not learn. */
+export const travellerOf = (id: string | undefined) =>
+  campaign.value.travellers.find((each) => each.id === id);
+
 /** The place or hex that a pick stands for now. */
 export function placeOf(id: string | undefined): string | undefined {
-  const traveller = campaign.value.travellers.find((each) => each.id === id);
+  const traveller = travellerOf(id);
   return traveller ? traveller.place : id;
 }
 

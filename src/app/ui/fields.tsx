@@ -65,7 +65,7 @@ export function TextField({
       <>
         <input
           key={value}
-          {...({ type, step: 'any', list: suggestions && list, autocomplete: 'off' } as object)}
+          {...{ type, step: 'any', list: suggestions && list, autocomplete: 'off' }}
           {...ids}
           {...shared}
         />

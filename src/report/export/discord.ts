@@ -21,11 +21,16 @@ const EMOJI: Record<Sky, string> = {
 const said = (text: string, most: number) => markdownText(clipped(text, most));
 
 /** One day, to paste into a channel. Players read it, so a day to come is its outlook unless `players` is false. */
-export function discordMessage(world: World, site: Site, day: number, readers: Readers = {}): string {
+export function discordMessage(
+  world: World,
+  site: Site,
+  day: number,
+  { title = placeName(site), ...readers }: Readers & { title?: string } = {},
+): string {
   const account = accountOf(world, site, day, { ...readers, players: readers.players ?? true });
   const { values, sky, figures, asides } = account;
   let message = [
-    `${EMOJI[sky]} **${said(headingOf(account), 120)}** · ${said(placeName(site), 80)}`,
+    `${EMOJI[sky]} **${said(headingOf(account), 120)}** · ${said(title, 80)}`,
     `> ${said(values.summary, 480)}`,
     figures.join(' · '),
     `-# ${said(asides.join(' · '), 200)}`,

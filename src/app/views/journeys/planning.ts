@@ -39,10 +39,12 @@ export interface Plan {
   readonly date?: string;
 }
 
-/** What a plan can be made of. */
+/** What a plan can be made of. The places nearest home come first. */
 export function choices({ campaign, world }: OpenCampaign) {
   const { home, places, map } = world.geography;
-  const sites = [...new Set([home, ...places])].filter((site) => !map || site.hex !== undefined);
+  const sites = [...new Set([home, ...places])]
+    .filter((site) => !map || site.hex !== undefined)
+    .sort((a, b) => kmBetween(home, a) - kmBetween(home, b));
   return {
     places: sites.map((site) => ({
       id: siteText(world, site),

@@ -68,7 +68,7 @@ export function spot(
   const sky = skyOfHour(now);
   return {
     name: site.name,
-    date: world.calendar.numeric(day),
+    date: world.calendar.written(day),
     sky,
     night:
       hour < (sun.sunriseHour ?? (sun.daylightHours > 0 ? 0 : Infinity)) ||

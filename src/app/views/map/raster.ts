@@ -2,7 +2,6 @@
  * Paints the chart's SVG on a canvas. A worker has no DOM to do that, and the page's thread has no time for it. This
  * knows only the elements and attributes that `report/map` writes, and is never given the GM's own words.
  */
-import { RADIANS_PER_DEG } from '../../../core/compass.ts';
 import { at } from '../../../core/lists.ts';
 import { GLYPH_DEFS, PATTERNS } from '../../../report/map/glyphs.ts';
 import type { Size } from './camera.ts';
@@ -65,7 +64,7 @@ function outlineOf(shape: Shape): Path2D {
   const size = (key: string) => Number(own[key] ?? 0);
   const outline = new Path2D(own.d);
   if (name === 'rect') outline.rect(size('x'), size('y'), size('width'), size('height'));
-  if (name === 'circle') outline.arc(size('cx'), size('cy'), size('r'), 0, 360 * RADIANS_PER_DEG);
+  if (name === 'circle') outline.arc(size('cx'), size('cy'), size('r'), 0, 2 * Math.PI);
   return (shape.outline = outline);
 }
 

@@ -31,5 +31,9 @@ export function sheet({ campaign, world }: OpenCampaign, place: string | undefin
   };
 }
 
-export const discord = ({ campaign, world }: OpenCampaign, day: number, place: string | undefined): string =>
-  discordMessage(world, world.site(place), day, { units: campaign.units });
+export const discord = (
+  { campaign, world }: OpenCampaign,
+  day: number,
+  place: string | undefined,
+  title?: string,
+): string => discordMessage(world, world.site(place), day, { units: campaign.units, title });

@@ -3,7 +3,7 @@ import { effect, signal } from '@preact/signals';
 import { sharedEngine, type Engine } from '../../engine/client.ts';
 import { openId } from '../../store/campaigns.ts';
 import { attempt } from '../../store/notices.ts';
-import { campaign, overview, placeOf } from '../../store/state.ts';
+import { campaign, overview, placeOf, travellerOf } from '../../store/state.ts';
 import { PLAYERS_WINDOW } from './link.ts';
 import { hashOf, type PlayersSheet } from './sheet.ts';
 
@@ -26,11 +26,9 @@ export const linkTo = (sheet: PlayersSheet): string => new URL(hashOf(sheet), lo
 
 export const pickable = () => [...campaign.value.places, ...campaign.value.travellers];
 
-/** A ship or party goes by its name, since one that is lost must not learn its hex. */
 export async function sheetFor(engine: Engine, pick: string): Promise<PlayersSheet> {
-  const traveller = campaign.value.travellers.find(({ id }) => id === pick);
   const sheet = await engine.players.sheet(placeOf(pick));
-  return { ...sheet, place: traveller?.name ?? sheet.place };
+  return { ...sheet, place: travellerOf(pick)?.name ?? sheet.place };
 }
 
 export function putOnScreen(pick: string): void {

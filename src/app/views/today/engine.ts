@@ -9,12 +9,15 @@ import { glanceAt } from '../../engine/glance.ts';
 
 const DAYS_AHEAD = 7;
 
-export function view({ world }: OpenCampaign, dayNumber: number, place: string | undefined) {
+export function view({ campaign, world }: OpenCampaign, dayNumber: number, place: string | undefined) {
   const day = world.day(dayNumber, place);
   const { site, sea } = day;
   return {
     ...day.toJSON(),
     day: dayNumber,
+    ahead: dayNumber - world.today,
+    /** The campaign's hour, if this day is today. */
+    now: dayNumber === world.today ? (campaign.hour ?? 0) : undefined,
     written: longDate(world.calendar, dayNumber),
     place: placeName(site),
     atSea: site.atSea,

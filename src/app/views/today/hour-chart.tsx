@@ -28,17 +28,8 @@ function hourWords(hour: Hour, measures: Measures): string {
     .join(' · ');
 }
 
-/** `now` is the campaign's hour, if this day is today. */
-export function HourChart({
-  view,
-  measures,
-  now,
-}: {
-  view: DayView;
-  measures: Measures;
-  now: number | undefined;
-}) {
-  const { hours, highC, lowC, daylightHours } = view;
+export function HourChart({ view, measures }: { view: DayView; measures: Measures }) {
+  const { hours, highC, lowC, daylightHours, now } = view;
   const count = hours.length;
   const [picked, setPicked] = useState<{ hour: number; of: DayView }>();
   const shown = at(hours, picked?.of === view ? picked.hour : Math.floor(now || count / 2));

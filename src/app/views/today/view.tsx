@@ -7,7 +7,7 @@ import { useAnswer } from '../../engine/hooks.ts';
 import { change, isExample, tellChanged } from '../../store/campaigns.ts';
 import { copy } from '../../store/files.ts';
 import { attempt, tell } from '../../store/notices.ts';
-import { campaign, chooseDay, chosenPlace, day, picked } from '../../store/state.ts';
+import { campaign, chooseDay, chosenPlace, day, picked, travellerOf } from '../../store/state.ts';
 
 import { SkyIcon } from '../../ui/drawings.tsx';
 import { Problem } from '../../ui/form.tsx';
@@ -35,7 +35,9 @@ async function unpin(): Promise<void> {
 }
 
 async function copyForDiscord(): Promise<void> {
-  await copy(sharedEngine().engine.players.discord(day.value, chosenPlace.value));
+  await copy(
+    sharedEngine().engine.players.discord(day.value, chosenPlace.value, travellerOf(picked.value)?.name),
+  );
   tell(
     day.value > campaign.value.today
       ? "Copied the players' outlook for that day."
@@ -43,12 +45,11 @@ async function copyForDiscord(): Promise<void> {
   );
 }
 
-function whenOf({ day: shown, played }: DayView): string {
-  const { today, hour } = campaign.value;
-  if (shown === today) return hour > 0 ? `today, ${clock(hour)}` : 'today';
-  return shown > today
-    ? `in ${counted(shown - today, 'day')}`
-    : `${counted(today - shown, 'day')} ago${played ? ', played' : ''}`;
+function whenOf({ ahead, now, played }: DayView): string {
+  if (ahead === 0) return now ? `today, ${clock(now)}` : 'today';
+  return ahead > 0
+    ? `in ${counted(ahead, 'day')}`
+    : `${counted(-ahead, 'day')} ago${played ? ', played' : ''}`;
 }
 
 function Effects({ view: { effects, encounter } }: { view: DayView }) {
@@ -166,11 +167,7 @@ export function View() {
       </section>
       <News />
       <div class="today-detail">
-        <HourChart
-          view={view}
-          measures={measures}
-          now={view.day === campaign.value.today ? campaign.value.hour : undefined}
-        />
+        <HourChart view={view} measures={measures} />
         <Readings view={view} measures={measures} />
       </div>
       <WeekStrip days={view.week} measures={measures} onPick={chooseDay} />
