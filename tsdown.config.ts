@@ -1,10 +1,12 @@
 import { join } from 'node:path';
 import license, { type Dependency } from 'rollup-plugin-license';
 import { defineConfig, type UserConfig } from 'tsdown';
+import { ALIASES } from './scripts/aliases.ts';
 import { warmCommand } from './scripts/warm-command.ts';
 
 /** Every library is bundled, so the package has no dependencies. */
 const shared: UserConfig = {
+  alias: ALIASES,
   deps: { onlyBundle: false },
   report: false,
   logLevel: 'warn',

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin, type Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
+import { ALIASES } from './scripts/aliases.ts';
 import { parseCampaign } from './src/campaign/campaign.ts';
 
 /** `import … from 'x.yaml?campaign'` gives the text and what it says, so the first screen needs no YAML parser. */
@@ -54,13 +55,14 @@ const WORKER_CHUNKS = {
 /** `--mode single` builds the one file that works by double-click. */
 export default defineConfig(({ mode }) => {
   const single = mode === 'single';
+  const aliases = Object.entries(ALIASES).map(([find, replacement]) => ({ find, replacement }));
   return {
     root: 'src/app',
     base: './',
     logLevel: 'warn',
     publicDir: single ? false : 'public',
     plugins: [campaigns(), single ? viteSingleFile() : installable()],
-    resolve: { alias: single ? [{ find: /\?worker$/, replacement: '?worker&inline' }] : [] },
+    resolve: { alias: single ? [...aliases, { find: /\?worker$/, replacement: '?worker&inline' }] : aliases },
     worker: {
       format: single ? 'iife' : 'es',
       plugins: () => [campaigns()],

@@ -1,6 +1,16 @@
 import { isUtf8 } from 'node:buffer';
-import { constants, createReadStream, statSync } from 'node:fs';
-import { chmod, realpath, rename, rm, writeFile } from 'node:fs/promises';
+import {
+  chmodSync,
+  closeSync,
+  constants,
+  openSync,
+  readSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { InputError } from '../core/errors.ts';
 
 const MB = 1_000_000;
@@ -24,7 +34,7 @@ export const codeOf = (error: unknown): string =>
   error instanceof Error && 'code' in error ? String(error.code) : '';
 
 /** Does some work on a file, and turns a failure of the file system into a message that names the file. */
-export async function onFile<T>(path: string, work: () => Promise<T>): Promise<T> {
+export async function onFile<T>(path: string, work: () => T | Promise<T>): Promise<T> {
   try {
     return await work();
   } catch (error) {
@@ -34,12 +44,18 @@ export async function onFile<T>(path: string, work: () => Promise<T>): Promise<T
 }
 
 export function readBytes(path: string, mostMb: number): Promise<Uint8Array> {
-  return onFile(path, async () => {
-    const bytes = Buffer.concat(
-      await createReadStream(path, { end: mostMb * MB, highWaterMark: 4 * MB }).toArray(),
-    );
-    if (bytes.length > mostMb * MB) throw new InputError(`${path}: this is over the limit of ${mostMb} MB.`);
-    return bytes;
+  return onFile(path, () => {
+    // A pipe has no size to ask for, so the limit is the room that it is read into. Unused room costs nothing.
+    const room = Buffer.allocUnsafe(mostMb * MB + 1);
+    const file = openSync(path, 'r');
+    let size = 0;
+    try {
+      for (let read = 1; read > 0; size += read) read = readSync(file, room, { offset: size });
+    } finally {
+      closeSync(file);
+    }
+    if (size === room.length) throw new InputError(`${path}: this is over the limit of ${mostMb} MB.`);
+    return Buffer.from(room.subarray(0, size));
   });
 }
 
@@ -57,19 +73,19 @@ process.on('SIGXFSZ', () => undefined);
  * that is filling for a whole one, and puts the cut file in place.
  */
 export function writeWhole(path: string, content: string): Promise<void> {
-  return onFile(path, async () => {
+  return onFile(path, () => {
     const old = statSync(path, { throwIfNoEntry: false });
     // The new file is renamed over the old, which would otherwise succeed on a read-only one.
     if (old && !(old.mode & constants.S_IWUSR))
       throw new InputError(`${path}: this file is read-only, so nothing was changed.`);
-    const target = old ? await realpath(path) : path;
+    const target = old ? realpathSync(path) : path;
     const draft = `${target}.${process.pid}`;
     try {
-      await writeFile(draft, content, { mode: old?.mode, flush: true });
-      if (old) await chmod(draft, old.mode);
-      await rename(draft, target);
+      writeFileSync(draft, content, { mode: old?.mode, flush: true });
+      if (old) chmodSync(draft, old.mode);
+      renameSync(draft, target);
     } finally {
-      await rm(draft, { force: true });
+      rmSync(draft, { force: true });
     }
   });
 }

@@ -1,5 +1,4 @@
-import { createWriteStream, existsSync, statSync } from 'node:fs';
-import { access } from 'node:fs/promises';
+import { accessSync, createWriteStream, existsSync, statSync } from 'node:fs';
 import { dirname, extname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { InputError } from '../core/errors.ts';
@@ -33,7 +32,7 @@ export function tell(message: string): void {
 /** Refuses an `--out` that would overwrite a campaign, or that is in no folder. */
 export async function checkOut({ out, campaign = DEFAULT_CAMPAIGN }: SharedFlags): Promise<void> {
   if (out === undefined) return;
-  await onFile(out, () => access(dirname(out)));
+  await onFile(out, () => accessSync(dirname(out)));
   const isOut = (path: string) => existsSync(path) && statSync(path).ino === statSync(out).ino;
   if (existsSync(out) && [campaign, DEFAULT_CAMPAIGN].some(isOut))
     throw new InputError(`--out ${out} would overwrite the campaign. Choose another name.`);

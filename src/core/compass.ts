@@ -24,4 +24,3 @@ export function parseBearing(text: string): number | undefined {
   const degrees = Number(text.replace('°', ''));
   return letters !== '' && Number.isFinite(degrees) ? mod(degrees, 360) : undefined;
 }
-export { bearingOf, cosDeg, RADIANS_PER_DEG, sinDeg } from './portable.ts';

@@ -75,10 +75,12 @@ function columns<T>(layout: { [Key in keyof Required<T>]: Column<T[Key]> }): Col
       const values = keys.map((key) => layout[key].write(record[key]));
       return values.slice(0, values.findLastIndex((value) => value !== null) + 1);
     },
-    read: (json) =>
-      Array.isArray(json)
-        ? (Object.fromEntries(keys.map((key, index) => [key, layout[key].read(json[index])])) as T)
-        : damaged(),
+    read(json) {
+      const values: unknown[] = Array.isArray(json) ? json : damaged();
+      const record = {} as T;
+      keys.forEach((key, index) => (record[key] = layout[key].read(values[index])));
+      return record;
+    },
   };
 }
 

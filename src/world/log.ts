@@ -7,9 +7,18 @@ import type { Region, Site } from '../map/site.ts';
 import { damaged, PLAYED, ROLLED, type Column, type Played, type Rolled } from './log-rows.ts';
 import type { LogSpec } from './spec.ts';
 
-function dayOfRow(line: string, calendar: Calendar): number {
-  const date = /^(-?\d+)-(\d+)-(\d+) +\[/.exec(line) ?? damaged();
-  return calendar.dayOf({ year: Number(date[1]), month: Number(date[2]), day: Number(date[3]) });
+/** Reads the dates of rows. Most rows have the month of the last, and then need no sums. */
+function dateReader(calendar: Calendar): (line: string) => number {
+  let last = { opening: '\n', dayBefore: 0, days: 0 };
+  return (line) => {
+    const date = line.startsWith(last.opening) ? parseInt(line.slice(last.opening.length), 10) : 0;
+    if (date >= 1 && date <= last.days) return last.dayBefore + date;
+    const [, opening = '', ...parts] = /^((-?\d+)-(\d+)-)(\d+) +\[/.exec(line) ?? damaged();
+    const [year = 0, month = 0, day = 0] = parts.map(Number);
+    const found = calendar.dayOf({ year, month, day });
+    last = { opening, dayBefore: found - day, days: at(calendar.monthsOf(year), month - 1).days };
+    return found;
+  };
 }
 
 /** The log outlives places that the GM has since removed. */
@@ -37,13 +46,18 @@ export class Rows<T> {
     this.#column = column;
     this.#calendar = calendar;
     this.path = path;
-    this.#lines.forEach((line, index) => {
-      if (line.trim() === '') return;
-      const day = within([...path, index], () => dayOfRow(line, calendar));
-      const lines = this.#linesOn.get(day);
-      if (lines) lines.push(index);
-      else this.#linesOn.set(day, [index]);
-    });
+    const dayOf = dateReader(calendar);
+    let index = 0;
+    try {
+      for (; index < this.#lines.length; index++) {
+        const line = this.#lines[index] ?? '';
+        if (line.trim() === '') continue;
+        const day = dayOf(line);
+        this.#linesOn.set(day, this.#linesOn.get(day)?.concat(index) ?? [index]);
+      }
+    } catch (error) {
+      throw error instanceof InputError ? new InputError(error.message, [...path, index]) : error;
+    }
   }
 
   get days(): number[] {
