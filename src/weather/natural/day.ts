@@ -7,7 +7,7 @@ import { setRain } from './rain.ts';
 import { setWind } from './wind.ts';
 
 export function dayFrom(yesterday: Air, air: Air, tomorrow: Air, mirrored: boolean): Weather {
-  const { normals, nightDropC, cloudiness } = air.tuning;
+  const { normals, nightDropC, nightSwing, cloudiness } = air.tuning;
   // Cloud, humidity and the night's cooling all follow this. Its mean is 0, so it moves no monthly mean.
   const greyness = 0.8 * air.damp + 0.5 * air.haze;
   const humiditySpread = Math.min(12, 0.4 * normals.humidityPct, 0.4 * (100 - normals.humidityPct));
@@ -17,7 +17,7 @@ export function dayFrom(yesterday: Air, air: Air, tomorrow: Air, mirrored: boole
     // Below the highs either side too, so that each midnight has a temperature within both days' ranges.
     lowC:
       Math.min(yesterday.highC, air.highC, tomorrow.highC) -
-      nightDropC * lerp(1.7, 0.3, smoothstep(-2.4, 2.4, greyness)),
+      nightDropC * lerp(1 + nightSwing, 1 - nightSwing, smoothstep(-2.4, 2.4, greyness)),
     humidityPct: Math.min(99, normals.humidityPct + humiditySpread * greyness),
     cloudPct: 100 * smoothstep(-2.1, 2.1, 1.45 * cloudiness + 1.1 * greyness),
     precipitation: 'none',

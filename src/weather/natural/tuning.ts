@@ -19,6 +19,8 @@ export interface Tuning {
   readonly heatSkew: number;
   /** How far the low lies below the least of three days' highs, on average. */
   readonly nightDropC: number;
+  /** The share of that drop which a clear sky adds and a grey one takes away. In real records it is less in heat. */
+  readonly nightSwing: number;
   /** The usual cloud, as a normal draw. */
   readonly cloudiness: number;
   /** The prevailing wind's unit vector, pointing to where it comes from. */
@@ -43,6 +45,7 @@ function tuningsOf(climate: Climate): (seasonPhase: number) => Tuning {
       dampWarmth: lerp(0.2, -0.45, smoothstep(8, 28, normals.highC)),
       heatSkew: 0.1 * smoothstep(30, 42, normals.highC),
       nightDropC: Math.max(0, normals.highC - normals.lowC - leastOfThree * normals.highSdC),
+      nightSwing: lerp(0.55, 0.15, smoothstep(8, 28, normals.highC)),
       cloudiness: -exceededBy(clamp(normals.cloudPct / 100, 0.001, 0.999)),
       fromEast: sinDeg(normals.windFromDeg),
       fromNorth: cosDeg(normals.windFromDeg),
