@@ -10,6 +10,9 @@ export interface CalendarDate {
 export const SEASONS = ['winter', 'spring', 'summer', 'autumn'] as const;
 export type Season = (typeof SEASONS)[number];
 
+/** A season's name as we spell it: `fall` is `autumn`. */
+export const respelt = (season: string): string => season.replace(/^fall$/i, 'autumn');
+
 /** Which of the four seasons a season phase falls in: each is a quarter of the year, with winter centred on 0. */
 export const seasonOf = (seasonPhase: number): Season => at(SEASONS, Math.floor(seasonPhase * 4 + 0.5) % 4);
 

@@ -5,7 +5,7 @@ import type { Source } from '../campaign/source.ts';
 import { resolveClimate } from '../climate/resolve.ts';
 import type { ClimateSpec } from '../climate/spec.ts';
 import { InputError, unplaced } from '../core/errors.ts';
-import type { Units } from '../core/units.ts';
+import { unitsOf, type Units } from '../core/units.ts';
 import type { Site } from '../map/site.ts';
 import { createWorld, type World } from '../world/world.ts';
 import { readText } from './files.ts';
@@ -88,6 +88,6 @@ export async function openSession(flags: SharedFlags): Promise<Session> {
     world,
     site: forFlag('--at', () => world.site(flags.at)),
     day: forFlag('--date', () => world.dayNumber(flags.date)),
-    units: flags.units ?? campaign.units ?? 'metric',
+    units: flags.units ?? unitsOf(campaign),
   };
 }

@@ -1,4 +1,5 @@
 import type { OpenCampaign } from '../campaign/campaign.ts';
+import { unitsOf } from '../core/units.ts';
 import type { SharedFlags } from './flags.ts';
 import { printForecast, type Forecast } from './forecast-output.ts';
 
@@ -8,7 +9,7 @@ export async function showDay(
   { campaign, world }: OpenCampaign,
   options: Partial<Pick<Forecast, 'day' | 'days' | 'hourly' | 'explain'>> = {},
 ): Promise<void> {
-  const units = flags.units ?? campaign.units ?? 'metric';
+  const units = flags.units ?? unitsOf(campaign);
   await printForecast(flags, {
     world,
     site: world.site(flags.at),

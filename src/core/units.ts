@@ -2,6 +2,9 @@
 export const UNIT_SYSTEMS = ['metric', 'imperial'] as const;
 export type Units = (typeof UNIT_SYSTEMS)[number];
 
+/** The units that a campaign is shown in. */
+export const unitsOf = ({ units = 'metric' }: { readonly units?: Units }): Units => units;
+
 export const KM_PER_NMI = 1.852;
 export const KM_PER_MILE = 1.609344;
 export const M_PER_FT = 0.3048;

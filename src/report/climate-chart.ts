@@ -6,6 +6,7 @@ import { clamp, round } from '../core/maths.ts';
 import { MM_PER_INCH, toCelsius, toFahrenheit, type Units } from '../core/units.ts';
 import type { MonthNormals } from './climate-year.ts';
 import { plainText } from './escape.ts';
+import { roundUp } from './round-up.ts';
 import { measuresIn } from './measures.ts';
 
 const COLUMNS = 72;
@@ -24,12 +25,8 @@ export interface ChartLine {
   readonly tone: 'hot' | 'mild' | 'freezing' | 'rain' | 'label';
 }
 
-/** The least of 1, 2, 5, 10, 20 and so on that spans a range in so many rows. */
-function stepFor(range: number, rows: number): number {
-  let step = 1;
-  for (let turn = 0; step * rows < range; turn++) step *= at([2, 2.5, 2], turn % 3);
-  return step;
-}
+/** The least round, whole step that spans a range in so many rows. */
+const stepFor = (range: number, rows: number): number => roundUp(Math.max(1, range / rows));
 
 const axisLabel = (label: number | string, rule: string): string =>
   `${String(label).padStart(AXIS_COLUMNS)} ${rule}`;

@@ -9,7 +9,7 @@ import sirv from 'sirv';
 import { expect, onTestFinished } from 'vitest';
 
 export const APP = process.env.APP ?? 'dist/app';
-export const DESKTOP = { width: 1280, height: 860 };
+const DESKTOP = { width: 1280, height: 860 };
 export const PHONE = { width: 360, height: 740 };
 const SUB_PATH = '/some/sub/path';
 
@@ -20,7 +20,7 @@ export const launch = () =>
   });
 
 /** Serves the app under a sub-path, as GitHub Pages does. */
-export async function serve() {
+async function serve() {
   const files = sirv(APP, { dev: true });
   const server = createServer((request, response) => {
     request.url = request.url.startsWith(SUB_PATH) ? request.url.slice(SUB_PATH.length) : '/missing';

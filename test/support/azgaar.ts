@@ -4,7 +4,7 @@ const HEIGHTS: Record<string, number> = { '~': 5, l: 19, '.': 28, '^': 78 };
 const FEATURES: Record<string, number> = { '~': 1, l: 3, '.': 2, '^': 2 };
 const WINDS = [225, 45, 225, 315, 135, 315];
 
-export const ISLES = [
+const ISLES = [
   '~~~~~~~~~~~~~~~~~~~~',
   '~~~~~~~~~~~~~~~~~~~~',
   '~~.........~~~~~~~~~',

@@ -1,5 +1,5 @@
 import type { OpenCampaign } from '../../campaign/campaign.ts';
-import type { Units } from '../../core/units.ts';
+import { unitsOf, type Units } from '../../core/units.ts';
 import type { Site } from '../../map/site.ts';
 import { longDate, placeName } from '../../report/forecast/phrases.ts';
 
@@ -44,7 +44,7 @@ export function overviewOf(
   return {
     text,
     name: campaign.name ?? 'Unnamed campaign',
-    units: campaign.units ?? 'metric',
+    units: unitsOf(campaign),
     today,
     date: longDate(calendar, today),
     hour: campaign.hour ?? 0,

@@ -10,7 +10,7 @@ export interface Route {
   readonly load: () => Promise<{ View: ComponentType }>;
 }
 
-export const HOME: Route = { id: 'today', label: 'Today', load: () => Promise.resolve({ View: Today }) };
+const HOME: Route = { id: 'today', label: 'Today', load: () => Promise.resolve({ View: Today }) };
 
 export const TABS: readonly Route[] = [
   HOME,

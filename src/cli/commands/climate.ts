@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { SEASONS } from '../../calendar/calendar.ts';
+import { SEASONS, respelt } from '../../calendar/calendar.ts';
 import type { Climate } from '../../climate/climate.ts';
 import { presetIds } from '../../climate/presets/presets.ts';
 import { searchPresets } from '../../climate/presets/search.ts';
@@ -103,7 +103,7 @@ function seasonsFor(
   const { calendar } = world;
   const months = monthsOver(calendar, yearOf(calendar, day));
   const choices = [...SEASONS, ...months.map(({ name }) => name)];
-  const asked = season?.replace(/^fall$/i, 'autumn') ?? monthOf(calendar, day).name;
+  const asked = season === undefined ? monthOf(calendar, day).name : respelt(season);
   const name = forFlag('--season', () => chooseName('season or month', asked, choices));
   const whole = SEASONS.find((each) => each === name);
   if (whole) return [whole];

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { InputError } from '../../core/errors.ts';
 import { findName } from '../../core/names.ts';
-import type { Units } from '../../core/units.ts';
+import { unitsOf, type Units } from '../../core/units.ts';
 import type { Site } from '../../map/site.ts';
 import { counted } from '../../report/measures.ts';
 import {
@@ -86,7 +86,7 @@ async function place(flags: SharedFlags, name: string | undefined, over: Flags['
   const site = world.site(where);
   tell(`Placed ${named}. To take it away: weatherglass storm ${JSON.stringify(named)} --remove`);
   const storm = stormNamed(world, site, world.dayNumber(flags.date), named);
-  await show(flags, world, storm, site, flags.units ?? campaign.units ?? 'metric');
+  await show(flags, world, storm, site, flags.units ?? unitsOf(campaign));
 }
 
 async function remove(flags: SharedFlags, name: string | undefined): Promise<void> {

@@ -1,5 +1,5 @@
 /** Each tool counts weekdays, moons and seasons from a day of its own. A frame turns those counts into dates. */
-import { SEASONS, type Calendar, type CalendarDate, type Season } from '../../calendar/calendar.ts';
+import { SEASONS, respelt, type Calendar, type CalendarDate, type Season } from '../../calendar/calendar.ts';
 import { resolveCalendar } from '../../calendar/resolve.ts';
 import type { CalendarSpec, MonthSpec, MoonSpec, SeasonSpec } from '../../calendar/spec.ts';
 import { at } from '../../core/lists.ts';
@@ -17,7 +17,7 @@ export interface Shape extends Pick<CalendarSpec, 'yearZero'> {
 
 /** A season's name, and the one of the four that the tool says it is like, if it says. */
 export function seasonNamed(name: string, kind: string): Pick<SeasonSpec, 'name' | 'like'> {
-  const like: Season | undefined = findName(kind.replace(/^fall$/i, 'autumn'), SEASONS);
+  const like: Season | undefined = findName(respelt(kind), SEASONS);
   return { name, like: findName(name, SEASONS) === like ? undefined : like };
 }
 

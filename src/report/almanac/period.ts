@@ -1,5 +1,5 @@
 /** Stretches of the campaign's calendar: a month, a season or a year. */
-import type { Calendar } from '../../calendar/calendar.ts';
+import { respelt, type Calendar } from '../../calendar/calendar.ts';
 import { MOST } from '../../calendar/spec.ts';
 import { InputError } from '../../core/errors.ts';
 import { at, times } from '../../core/lists.ts';
@@ -105,11 +105,7 @@ export function periodOf(calendar: Calendar, latitudeDeg: number, day: number, w
   const ahead = daysOf({ firstDay: day, days: Math.min(Math.ceil(calendar.seasonYearDays), MOST_DAYS) });
   const seasons = ahead.map((each) => calendar.seasonName(each, latitudeDeg));
   const names = [...new Set([...PERIOD_KINDS, ...seasons, ...months.map(({ name }) => name)])];
-  const name = chooseName(
-    'month or season',
-    findName(wanted, names) ?? wanted.replace(/^fall$/i, 'autumn'),
-    names,
-  );
+  const name = chooseName('month or season', findName(wanted, names) ?? respelt(wanted), names);
   const month = months.find((each) => each.name === name);
   return month ? ofMonth(month) : seasonAround(calendar, latitudeDeg, day + seasons.indexOf(name));
 }

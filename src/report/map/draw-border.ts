@@ -1,8 +1,9 @@
 import { times } from '../../core/lists.ts';
 import { twoDigits } from '../../core/text.ts';
+import { roundUp } from '../round-up.ts';
 import { INK } from './palette.ts';
 import type { Picture } from './picture.ts';
-import { roundUp, type Plate } from './plate.ts';
+import type { Plate } from './plate.ts';
 import { CENTRED, line, tag, text } from './svg.ts';
 
 const BORDER = 6;

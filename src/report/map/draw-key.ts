@@ -5,12 +5,13 @@ import { capital } from '../../core/text.ts';
 import { TERRAIN_KINDS } from '../../map/terrain.ts';
 import { MURKS, STORM_BANDS } from '../../weather/weather.ts';
 import type { Measures } from '../measures.ts';
+import { roundUp } from '../round-up.ts';
 import { AHEAD } from './draw-names.ts';
 import { bandStyle, cloudStyle, fall, isFrozen } from './draw-weather.ts';
 import { compassRose, use } from './glyphs.ts';
 import { CLOUD_STEPS, INK, RAIN_STEPS, TERRAIN_INK, WARMTH } from './palette.ts';
 import type { MapLayer, Picture } from './picture.ts';
-import { roundUp, type Plate } from './plate.ts';
+import type { Plate } from './plate.ts';
 import { CENTRED, line, path, placed, tag, text } from './svg.ts';
 
 export const KEY_HEIGHT = 232;

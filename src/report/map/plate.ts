@@ -101,9 +101,3 @@ export class Plate implements Projection {
     return free;
   }
 }
-
-/** The least of 1, 2, 5, 10, 20 and so on that is at least so much. */
-export function roundUp(least: number): number {
-  const tens = 10 ** Math.floor(Math.log10(least));
-  return tens * ([1, 2, 5].find((step) => step * tens >= least) ?? 10);
-}

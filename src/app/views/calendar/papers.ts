@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 import type { OpenCampaign } from '../../../campaign/campaign.ts';
-import type { Units } from '../../../core/units.ts';
+import { unitsOf, type Units } from '../../../core/units.ts';
 import type { Site } from '../../../map/site.ts';
 import { almanacHtml } from '../../../report/almanac/almanac.ts';
 import { daysOf, periodOf, refuseTooLong, type Period } from '../../../report/almanac/period.ts';
@@ -68,6 +68,6 @@ export function write({ campaign, world }: OpenCampaign, { kind, place, day, per
   return {
     name: `${placeName(site)} ${span.title} ${kind}${players ? ' for players' : ''}`,
     extension,
-    content: writer({ world, site, day, span, players, units: campaign.units ?? 'metric' }),
+    content: writer({ world, site, day, span, players, units: unitsOf(campaign) }),
   };
 }

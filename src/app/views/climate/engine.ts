@@ -10,6 +10,7 @@ import type { ClimateSpec } from '../../../climate/spec.ts';
 import { unplaced } from '../../../core/errors.ts';
 import { memo, times } from '../../../core/lists.ts';
 import { mod } from '../../../core/maths.ts';
+import { unitsOf } from '../../../core/units.ts';
 import type { fitFiles } from '../../../formats/records/read.ts';
 import type { Site } from '../../../map/site.ts';
 import { climateTable, climateYearOf, phasesOfYear } from '../../../report/climate-year.ts';
@@ -101,7 +102,7 @@ function cautionsFor(climate: Climate, site: Site, { height }: Measures): string
 
 export function study({ campaign, world }: OpenCampaign, spec: ClimateSpec, place: string | undefined) {
   const { calendar, today } = world;
-  const units = campaign.units ?? 'metric';
+  const units = unitsOf(campaign);
   const climate = unplaced(() => resolveClimate(spec));
   const year = climateYearOf(climate, calendar, today);
   const { days } = calendar.spanOfYear(calendar.dateOf(today).year);
@@ -140,9 +141,7 @@ export function use(
 
 export function diceTables({ campaign }: OpenCampaign, spec: ClimateSpec, dice: TableDice) {
   const climate = resolveClimate(spec);
-  return SEASONS.map((season) =>
-    diceTableReport(diceTableOf(climate, season, dice), campaign.units ?? 'metric'),
-  );
+  return SEASONS.map((season) => diceTableReport(diceTableOf(climate, season, dice), unitsOf(campaign)));
 }
 
 export async function diceTablesHtml(open: OpenCampaign, spec: ClimateSpec, dice: TableDice) {

@@ -7,7 +7,7 @@ import { bearing, number, whole } from '../../../campaign/schema/values.ts';
 import { unplaced } from '../../../core/errors.ts';
 import { round1, round2 } from '../../../core/maths.ts';
 import { capital } from '../../../core/text.ts';
-import type { Units } from '../../../core/units.ts';
+import { unitsOf, type Units } from '../../../core/units.ts';
 import type { SystemId } from '../../../map/site.ts';
 import { placeName, rainPhrase, temperaturePhrase, windPhrase } from '../../../report/forecast/phrases.ts';
 import { measuresIn } from '../../../report/measures.ts';
@@ -64,9 +64,7 @@ export function table({ campaign, world }: OpenCampaign, place: string | undefin
     rules: rulesOf(campaign).map((rule) => {
       const { id, help, dice, inputs } = rule;
       const group = GROUPS.find(({ rules }) => rules.includes(rule))?.name ?? 'Ships';
-      const fields = Object.entries(inputs).map(([name, input]) =>
-        fieldOf(name, input, campaign.units ?? 'metric'),
-      );
+      const fields = Object.entries(inputs).map(([name, input]) => fieldOf(name, input, unitsOf(campaign)));
       return { id, name: wordsOf(id), help, dice, fields, group };
     }),
   };
@@ -104,7 +102,7 @@ export function rule(
   { faces, restKey }: Hand,
 ) {
   const inputs = rulesOf(campaign).find((each) => each.id === id)?.inputs ?? {};
-  const units = campaign.units ?? 'metric';
+  const units = unitsOf(campaign);
   const answers = Object.entries(inputs).map(([name, input]): [string, unknown] => {
     const [text, field] = [typed[name]?.trim(), fieldOf(name, input, units)];
     return [name, text ? unplaced(() => answerTo(field, text), `${field.label}: `) : undefined];

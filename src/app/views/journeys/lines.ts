@@ -1,5 +1,6 @@
 import type { OpenCampaign } from '../../../campaign/campaign.ts';
 import { at } from '../../../core/lists.ts';
+import { unitsOf } from '../../../core/units.ts';
 import { isStop, type Entry } from '../../../journey/logbook.ts';
 import { logTable } from '../../../report/journey/log.ts';
 import { measuresIn } from '../../../report/measures.ts';
@@ -7,7 +8,7 @@ import { measuresIn } from '../../../report/measures.ts';
 export const keeperOf = ({ campaign, world }: OpenCampaign, atSea: boolean) => ({
   calendar: world.calendar,
   atSea,
-  units: campaign.units ?? 'metric',
+  units: unitsOf(campaign),
 });
 
 /** A log for the page, a line an entry. */

@@ -5,7 +5,7 @@ import { campaignSchema } from '../../../../campaign/schema/campaign.ts';
 import { presetIds } from '../../../../climate/presets/presets.ts';
 import { COMPASS_POINTS } from '../../../../core/compass.ts';
 import { at, once } from '../../../../core/lists.ts';
-import type { Units } from '../../../../core/units.ts';
+import { unitsOf, type Units } from '../../../../core/units.ts';
 import { SHIP_PRESETS } from '../../../../ship/presets.ts';
 import type { KeysShape, Shape, TextShape } from './shape.ts';
 import { HELP, PROMPTS, KEY_LABELS, labelOf, LABELS, MAIN, ONES, TICKS, unitOf, UNSHOWN } from './wording.ts';
@@ -127,6 +127,6 @@ export function campaignShape({ campaign, world }: OpenCampaign): Shape {
     ...{ startsOn: calendar.weekdays, weekday: calendar.weekdays, 'climate.like': presetIds() },
     'rows.event': ['heat-wave', 'light-rain', 'heavy-rain', 'thunderstorm', 'cold-snap'],
   };
-  const units = campaign.units ?? 'metric';
+  const units = unitsOf(campaign);
   return shapeOf(wholeSchema(), { parent: '', key: '', required: true, units, offers });
 }
