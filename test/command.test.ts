@@ -1,7 +1,8 @@
+import { execFileSync } from 'node:child_process';
 import { stringify } from 'yaml';
 import { expect, test } from 'vitest';
 import { createWorld } from '../src/index.ts';
-import { newFolder } from './support/command.ts';
+import { COMMAND, newFolder } from './support/command.ts';
 
 const FLAGS = ['--seed', 'saltmarsh', '--climate', 'bergen', '--date', '1492-03-04'];
 
@@ -10,6 +11,13 @@ test('with no arguments it prints a week, within 80 columns and without colour',
   expect(text.match(/ °C /g)).toHaveLength(7);
   expect(text).not.toContain('\u001b');
   expect(Math.max(...text.split('\n').map((line) => line.length))).toBeLessThanOrEqual(80);
+});
+
+test('a pipe gets no colour, even where the environment asks tools for it', () => {
+  const env = { CI: 'true', FORCE_COLOR: '1' };
+  const text = execFileSync(process.execPath, [COMMAND], { cwd: newFolder().cwd, env, encoding: 'utf8' });
+  expect(text).toContain(' °C ');
+  expect(text).not.toContain('\u001b');
 });
 
 test("its JSON is the library's, and metric whatever the units", () => {

@@ -11,9 +11,12 @@ const GAP = '  ';
 
 export type Paint = ReturnType<typeof colours.createColors>;
 
-/** Colour goes only to a terminal, and never under NO_COLOR. */
+/**
+ * Colour goes only to a terminal, and never under NO_COLOR. A pipe's `isTTY` is undefined, whatever its type says, and
+ * picocolors takes undefined as leave to guess: it would colour pipes on Windows and wherever CI is set.
+ */
 export const paintFor = (out: string | undefined): Paint =>
-  colours.createColors(out === undefined && process.stdout.isTTY && process.stdout.hasColors());
+  colours.createColors(out === undefined && process.stdout.isTTY ? process.stdout.hasColors() : false);
 
 const wrapLines = (text: string, width: number): string[] =>
   stringWidth(text) <= width ? [text] : wrapAnsi(text, width, { hard: true }).split('\n');
