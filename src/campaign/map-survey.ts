@@ -10,7 +10,7 @@ import type { OpenCampaign } from './campaign.ts';
 import { edit, type Change } from './edit.ts';
 import { mapIn } from './map-paint.ts';
 import { same } from './plain.ts';
-import { rosterOf } from './travellers-roster.ts';
+import { rosterOf } from './travellers/roster.ts';
 
 const SURVEYED = ['name', 'hexKm', 'hexMiles', 'hexNmi', 'latitudeDeg', 'edges'] as const;
 const LONGEST_SIDE = 1000;

@@ -117,7 +117,7 @@ export async function advance(open: OpenCampaign, by: Stretch, { stops = true } 
   // Ships cannot be taken back by a change of date, and would sail the same days twice.
   if (hasTravellers(open)) checkNotSetBack(world);
   const moved = hasTravellers(open)
-    ? (await import('./travellers.ts')).moveTravellers(open.text, campaign, world, from, to, { stops })
+    ? (await import('./travellers/move.ts')).moveTravellers(open.text, campaign, world, from, to, { stops })
     : { text: open.text, reached: to, stops: [], hints: [], lines: [], visited: [] };
   const { day, hour } = moved.reached;
   const followed = geography.followed.flatMap((site) =>
@@ -146,7 +146,7 @@ export async function rewind(open: OpenCampaign, days: number): Promise<string> 
     withRows(rows, new Map(rows.days.filter((each) => each >= first).map((each) => [each, []])));
   const cuts = [...log.siteIds.map((siteId) => from(log.daysAt(siteId), day)), from(log.rolls, day + 1)];
   const text = hasTravellers(open)
-    ? (await import('./travellers.ts')).rewindTravellers(open.text, campaign, world, day)
+    ? (await import('./travellers/move.ts')).rewindTravellers(open.text, campaign, world, day)
     : open.text;
   const emptied: Change[] = cuts.every(([, rows]) => rows === undefined)
     ? [[['log'], undefined]]

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { ordered, PARTY_WORDS, SHIP_WORDS } from '../../campaign/travellers-orders.ts';
-import { chooseListed, inPlay, rosterOf, setTraveller } from '../../campaign/travellers-roster.ts';
+import { ordered, PARTY_WORDS, SHIP_WORDS } from '../../campaign/travellers/orders.ts';
+import { chooseListed, inPlay, rosterOf, setTraveller } from '../../campaign/travellers/roster.ts';
 import { flagsOf } from '../flags.ts';
 import { tell } from '../output.ts';
 import { openSession } from '../session.ts';

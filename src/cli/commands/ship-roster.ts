@@ -1,7 +1,7 @@
 /** What `ship` and `party` share: list, add, set, remove and log. */
 import type { Command } from 'commander';
 import type { Campaign, OpenCampaign } from '../../campaign/campaign.ts';
-import { playedBy } from '../../campaign/travellers-legs.ts';
+import { playedBy } from '../../campaign/travellers/legs.ts';
 import {
   addTraveller,
   type AnySpec,
@@ -14,7 +14,7 @@ import {
   rosterOf,
   type Section,
   setTraveller,
-} from '../../campaign/travellers-roster.ts';
+} from '../../campaign/travellers/roster.ts';
 import { unplaced } from '../../core/errors.ts';
 import { siteText } from '../../journey/itinerary.ts';
 import { Party } from '../../journey/land/party.ts';

@@ -1,6 +1,6 @@
 /** What `voyage` and `travel` share: one journey's log or track, or the odds of many. */
 import type { Command } from 'commander';
-import { chooseListed, findListed, nowOf } from '../../campaign/travellers-roster.ts';
+import { chooseListed, findListed, nowOf } from '../../campaign/travellers/roster.ts';
 import { compassWords } from '../../core/compass.ts';
 import { InputError } from '../../core/errors.ts';
 import { capital } from '../../core/text.ts';

@@ -1,7 +1,7 @@
 import { openCampaign, type OpenCampaign } from '../../../campaign/campaign.ts';
 import { newCampaign } from '../../../campaign/new.ts';
 import { LIMITS } from '../../../campaign/source.ts';
-import { rescued } from '../../../campaign/travellers-rescue.ts';
+import { rescued } from '../../../campaign/travellers/rescue.ts';
 import { applyImport } from '../../../formats/apply/apply.ts';
 import type { ImportOptions } from '../../../formats/imported.ts';
 import { isCampaign, isRecords, readImport, recognise, refuse } from '../../../formats/recognise.ts';

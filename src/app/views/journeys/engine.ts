@@ -1,14 +1,14 @@
 import type { OpenCampaign } from '../../../campaign/campaign.ts';
-import { playedBy } from '../../../campaign/travellers-legs.ts';
-import { ordered } from '../../../campaign/travellers-orders.ts';
+import { playedBy } from '../../../campaign/travellers/legs.ts';
+import { ordered } from '../../../campaign/travellers/orders.ts';
 import {
   chooseListed,
   findListed,
   nowOf,
   removeTraveller,
   setTraveller,
-} from '../../../campaign/travellers-roster.ts';
-import { rosterOf, travellerOf, type AnySpec, type Listed } from '../../../campaign/travellers-roster.ts';
+} from '../../../campaign/travellers/roster.ts';
+import { rosterOf, travellerOf, type AnySpec, type Listed } from '../../../campaign/travellers/roster.ts';
 import { InputError, quote } from '../../../core/errors.ts';
 import { round1 } from '../../../core/maths.ts';
 import { tickOf, TICKS_PER_HOUR } from '../../../journey/clock.ts';

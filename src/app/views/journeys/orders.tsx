@@ -1,4 +1,4 @@
-import type { PARTY_WORDS, SHIP_WORDS } from '../../../campaign/travellers-orders.ts';
+import type { PARTY_WORDS, SHIP_WORDS } from '../../../campaign/travellers/orders.ts';
 import { PARTY_ORDERS } from '../../../journey/land/spec.ts';
 import { SHIP_ORDERS } from '../../../journey/sea/spec.ts';
 import { change } from '../../store/campaigns.ts';

@@ -1,4 +1,4 @@
-import type { Section } from '../../../campaign/travellers-roster.ts';
+import type { Section } from '../../../campaign/travellers/roster.ts';
 import { COMPASS_POINTS } from '../../../core/compass.ts';
 import { LOADS, MODES, type PartySpec } from '../../../journey/land/spec.ts';
 import { TEMPERS, type VesselSpec } from '../../../journey/sea/spec.ts';

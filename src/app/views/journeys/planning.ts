@@ -6,7 +6,7 @@ import {
   nowOf,
   rosterOf,
   setTraveller,
-} from '../../../campaign/travellers-roster.ts';
+} from '../../../campaign/travellers/roster.ts';
 import { within } from '../../../core/errors.ts';
 import { at } from '../../../core/lists.ts';
 import { round1, sum } from '../../../core/maths.ts';

@@ -3,7 +3,7 @@ import { openCampaign, type OpenCampaign } from '../../../campaign/campaign.ts';
 import { edit, type Change } from '../../../campaign/edit.ts';
 import * as paint from '../../../campaign/map-paint.ts';
 import * as survey from '../../../campaign/map-survey.ts';
-import { nearestOn, rescued } from '../../../campaign/travellers-rescue.ts';
+import { nearestOn, rescued } from '../../../campaign/travellers/rescue.ts';
 import { remap } from '../../../formats/apply/remap.ts';
 import { HexMap } from '../../../map/hex-map.ts';
 import { writeSymbols, type Size } from '../../../map/layers.ts';

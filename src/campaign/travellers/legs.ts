@@ -1,14 +1,14 @@
 /** The legs played: a row for each day, or part of one, that a ship or party spent. A row is never rewritten. */
 import * as z from 'zod/mini';
-import type { Calendar } from '../calendar/calendar.ts';
-import { InputError, within } from '../core/errors.ts';
-import { round, round1 } from '../core/maths.ts';
-import { twoDigits } from '../core/text.ts';
-import { momentOf, tickOf, TICKS_PER_HOUR } from '../journey/clock.ts';
-import { type Entry, ENTRY_KINDS, type Logbook } from '../journey/logbook.ts';
-import { type Point, thinned } from '../journey/point.ts';
-import type { World } from '../world/world.ts';
-import type { Campaign } from './campaign.ts';
+import type { Calendar } from '../../calendar/calendar.ts';
+import { InputError, within } from '../../core/errors.ts';
+import { round, round1 } from '../../core/maths.ts';
+import { twoDigits } from '../../core/text.ts';
+import { momentOf, tickOf, TICKS_PER_HOUR } from '../../journey/clock.ts';
+import { type Entry, ENTRY_KINDS, type Logbook } from '../../journey/logbook.ts';
+import { type Point, thinned } from '../../journey/point.ts';
+import type { World } from '../../world/world.ts';
+import type { Campaign } from '../campaign.ts';
 
 const rowSchema = z.object({
   of: z.string(),

@@ -1,15 +1,15 @@
 /** Moves the campaign's ships and parties on, and takes them back. */
-import { momentOf, type Moment, tickOf, TICKS_PER_HOUR, ticksPerDay } from '../journey/clock.ts';
-import { isStop, type Logbook, openLogbook } from '../journey/logbook.ts';
-import type { Traveller } from '../journey/traveller.ts';
-import type { Site } from '../map/site.ts';
-import { siteStillThere } from '../world/log.ts';
-import type { World } from '../world/world.ts';
-import type { Campaign } from './campaign.ts';
-import { edit } from './edit.ts';
-import { hintLine, type News, newsLine, stopLine } from './travellers-news.ts';
-import { isRest, type Leg, legRow, legsText, logged, readLegs } from './travellers-legs.ts';
-import { type AnySpec, changesTo, inPlay, type Listed, nowOf, rosterOf } from './travellers-roster.ts';
+import { momentOf, type Moment, tickOf, TICKS_PER_HOUR, ticksPerDay } from '../../journey/clock.ts';
+import { isStop, type Logbook, openLogbook } from '../../journey/logbook.ts';
+import type { Traveller } from '../../journey/traveller.ts';
+import type { Site } from '../../map/site.ts';
+import { siteStillThere } from '../../world/log.ts';
+import type { World } from '../../world/world.ts';
+import type { Campaign } from '../campaign.ts';
+import { edit } from '../edit.ts';
+import { hintLine, type News, newsLine, stopLine } from './news.ts';
+import { isRest, type Leg, legRow, legsText, logged, readLegs } from './legs.ts';
+import { type AnySpec, changesTo, inPlay, type Listed, nowOf, rosterOf } from './roster.ts';
 
 export interface Moved {
   readonly text: string;

@@ -1,13 +1,13 @@
 /** One word of command for a ship or party. */
-import { InputError } from '../core/errors.ts';
-import { chooseName } from '../core/names.ts';
-import { PARTY_ORDERS } from '../journey/land/spec.ts';
-import { SHIP_ORDERS } from '../journey/sea/spec.ts';
-import { Vessel } from '../journey/sea/vessel.ts';
-import type { Traveller } from '../journey/traveller.ts';
-import { cutAwayMasts, rigJuryMast } from '../ship/points.ts';
-import type { Condition, Ship } from '../ship/ship.ts';
-import type { AnySpec } from './travellers-roster.ts';
+import { InputError } from '../../core/errors.ts';
+import { chooseName } from '../../core/names.ts';
+import { PARTY_ORDERS } from '../../journey/land/spec.ts';
+import { SHIP_ORDERS } from '../../journey/sea/spec.ts';
+import { Vessel } from '../../journey/sea/vessel.ts';
+import type { Traveller } from '../../journey/traveller.ts';
+import { cutAwayMasts, rigJuryMast } from '../../ship/points.ts';
+import type { Condition, Ship } from '../../ship/ship.ts';
+import type { AnySpec } from './roster.ts';
 
 /** These are done at once, and leave her standing order as it was. */
 const DEEDS = {

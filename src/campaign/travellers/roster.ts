@@ -1,15 +1,15 @@
 /** The campaign's ships and parties, and the edits that the GM makes to them. */
-import { InputError, quote, unplaced, within } from '../core/errors.ts';
-import { chooseName, findName } from '../core/names.ts';
-import type { Moment } from '../journey/clock.ts';
-import { type AnySpec, type Named, type Section, travellerOf } from '../journey/set-out.ts';
-import type { Traveller } from '../journey/traveller.ts';
-import { allShips } from '../ship/presets.ts';
-import type { World } from '../world/world.ts';
-import type { Campaign, OpenCampaign } from './campaign.ts';
-import { type Change, edit } from './edit.ts';
-import { check } from './read.ts';
-import { partySchema, vesselSchema } from './schema/traveller.ts';
+import { InputError, quote, unplaced, within } from '../../core/errors.ts';
+import { chooseName, findName } from '../../core/names.ts';
+import type { Moment } from '../../journey/clock.ts';
+import { type AnySpec, type Named, type Section, travellerOf } from '../../journey/set-out.ts';
+import type { Traveller } from '../../journey/traveller.ts';
+import { allShips } from '../../ship/presets.ts';
+import type { World } from '../../world/world.ts';
+import type { Campaign, OpenCampaign } from '../campaign.ts';
+import { type Change, edit } from '../edit.ts';
+import { check } from '../read.ts';
+import { partySchema, vesselSchema } from '../schema/traveller.ts';
 
 export { type AnySpec, type Section, travellerOf };
 

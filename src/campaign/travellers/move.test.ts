@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { ARCHIPELAGO } from '../../test/support/journeys.ts';
-import { journeyOf } from '../journey/journey.ts';
-import { openCampaign } from './campaign.ts';
-import { edit } from './edit.ts';
-import { advance, rewind } from './play.ts';
-import { playedBy } from './travellers-legs.ts';
-import { ordered } from './travellers-orders.ts';
-import { addTraveller, chooseListed, inPlay, removeTraveller, setTraveller } from './travellers-roster.ts';
+import { ARCHIPELAGO } from '../../../test/support/journeys.ts';
+import { journeyOf } from '../../journey/journey.ts';
+import { openCampaign } from '../campaign.ts';
+import { edit } from '../edit.ts';
+import { advance, rewind } from '../play.ts';
+import { playedBy } from './legs.ts';
+import { ordered } from './orders.ts';
+import { addTraveller, chooseListed, inPlay, removeTraveller, setTraveller } from './roster.ts';
 
 const STORM = 'storms:\n  placed: [{ name: Wrath, over: 1010, date: 1492-05-05, size: medium }]\n';
 const TRAVELLERS = `

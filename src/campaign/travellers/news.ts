@@ -1,11 +1,11 @@
 /** What the GM is told of the ships and parties as play moves on. */
-import type { Calendar } from '../calendar/calendar.ts';
-import { quote } from '../core/errors.ts';
-import { round } from '../core/maths.ts';
-import { clock } from '../core/text.ts';
-import { KM_PER_MILE, KM_PER_NMI, type Units } from '../core/units.ts';
-import { momentOf } from '../journey/clock.ts';
-import type { Entry, EntryKind } from '../journey/logbook.ts';
+import type { Calendar } from '../../calendar/calendar.ts';
+import { quote } from '../../core/errors.ts';
+import { round } from '../../core/maths.ts';
+import { clock } from '../../core/text.ts';
+import { KM_PER_MILE, KM_PER_NMI, type Units } from '../../core/units.ts';
+import { momentOf } from '../../journey/clock.ts';
+import type { Entry, EntryKind } from '../../journey/logbook.ts';
 
 /** Something in one traveller's log. */
 export interface News extends Entry {
