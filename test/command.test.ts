@@ -1,4 +1,6 @@
 import { execFileSync } from 'node:child_process';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { stringify } from 'yaml';
 import { expect, test } from 'vitest';
 import { createWorld } from '../src/index.ts';
@@ -95,4 +97,17 @@ test.each([
   expect(stderr).toMatch(message);
   expect(stderr).not.toMatch(/^\s+at /m);
   expect(folder.read()).toBe('system: pips\n');
+});
+
+test('code that another release of Node compiled is never run', () => {
+  const { cwd, save } = newFolder();
+  cpSync(dirname(COMMAND), join(cwd, 'cli'), { recursive: true });
+  // V8 checks only the length of the source, so the old word shows that the compiled code was used.
+  for (const name of readdirSync(join(cwd, 'cli')).filter((each) => each.endsWith('.cjs')))
+    save(readFileSync(join(cwd, 'cli', name), 'utf8').replaceAll('tabletop', 'TABLETOP'), `cli/${name}`);
+  save("Object.defineProperty(process, 'version', { value: 'v20.0.0' })", 'other.cjs');
+  const help = (...flags) =>
+    execFileSync(process.execPath, [...flags, 'cli/weatherglass.cjs', '--help'], { cwd, encoding: 'utf8' });
+  expect(help()).toContain('tabletop');
+  expect(help('--require', './other.cjs')).toContain('TABLETOP');
 });

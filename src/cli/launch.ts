@@ -1,13 +1,16 @@
 #!/usr/bin/env node
 /**
  * The installed command. Compiling its chunks takes longer than a forecast does, so the build saves V8's compiled code
- * beside each. Another version of Node ignores that code, and compiles as usual.
+ * beside each, for the Node that made it. Any other compiles as usual.
  */
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
 
 type Body = (exports: object, require: (id: string) => unknown, filename: string) => void;
+
+/** V8 cannot be left to check: it takes one Node 20's code in another, and then runs it wrongly. */
+const RUNTIME = `${process.version}-${process.platform}-${process.arch}`;
 
 const loaded = new Map<string, object>();
 
@@ -16,7 +19,7 @@ function load(id: string): unknown {
   const known = loaded.get(id);
   if (known) return known;
   const filename = join(__dirname, id);
-  const compiled = `${filename}.compiled`;
+  const compiled = `${filename}.${RUNTIME}.compiled`;
   const script = new Script(
     `(function (exports, require, __filename) {${readFileSync(filename, 'utf8')}\n})`,
     {
