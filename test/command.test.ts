@@ -16,7 +16,7 @@ test('with no arguments it prints a week, within 80 columns and without colour',
 });
 
 test('a pipe gets no colour, even where the environment asks tools for it', () => {
-  const env = { CI: 'true', FORCE_COLOR: '1' };
+  const env = { ...process.env, CI: 'true', FORCE_COLOR: '1' };
   const text = execFileSync(process.execPath, [COMMAND], { cwd: newFolder().cwd, env, encoding: 'utf8' });
   expect(text).toContain(' °C ');
   expect(text).not.toContain('\u001b');
@@ -48,6 +48,10 @@ test('a campaign is started, pinned, played and taken back, with its comments ke
   folder.run('rewind', '3');
   expect(folder.read()).toBe(pinned);
   expect(pinned).toContain('# The dragon wakes in spring.');
+});
+
+test('a campaign started under another name is named in the next step', () => {
+  expect(newFolder().attempt('init', 'isles.yaml').stderr).toContain('advance --campaign "isles.yaml"');
 });
 
 test('the three Nisannu days come from the dice of the post, each carrying on from the last', () => {
@@ -88,6 +92,14 @@ test.each([
   [['advance', '--seed', 'other'], 'as it is saved'],
   [['pin', 'hihgC=5'], 'Did you mean "highC"?'],
   [['pin', 'highC=30', 'precipitation=snow'], 'contradicts itself'],
+  [['advance', '2', '--date', '1492-03-09'], 'only one of them'],
+  [['rewind', '2', '--date', '1492-03-01'], 'not both'],
+  [['pin', '--days', '2', '--to', '1492-03-09', 'highC=5'], 'cannot be used with'],
+  [['pin', '--clear', '--days', '3'], 'cannot be used with'],
+  [['forecast', '3'], 'See: weatherglass forecast --help'],
+  [['advance', '--out', 'day.xlsx'], 'saved as text'],
+  [['almanac', '--out', 'year.pdf'], 'saved as HTML'],
+  [['voyage', '-c', 'examples/archipelago.yaml', '--to', 'Eastport', '--out', 'track.png'], 'saved as SVG'],
   [['roll', 'pipz'], 'Did you mean "pips"?'],
 ])('%j exits 2 with a message, and leaves the file as it was', (args, message) => {
   const folder = newFolder();

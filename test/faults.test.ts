@@ -1,7 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, lstatSync, readdirSync, statSync, symlinkSync, watch } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parseCampaign } from '../src/index.ts';
 import { COMMAND, newFolder } from './support/command.ts';
@@ -19,6 +19,20 @@ test('advances that run at once all count', async () => {
   const folder = started();
   await Promise.all([1, 2, 3, 4].map(() => once(folder.start('advance'), 'close')));
   expect(parseCampaign(folder.read()).today).toBe('1492-03-08');
+});
+
+test('a change made while a command runs is not written over', async () => {
+  const folder = started();
+  const edited = `${START}# The dragon wakes.\n`;
+  const child = folder.start('advance', '20000');
+  // The lock comes just before the file is read, and the days take far longer than this wait.
+  const watcher = watch(folder.cwd, (_, name) => {
+    if (name !== 'campaign.yaml.lock') return;
+    watcher.close();
+    setTimeout(() => folder.save(edited), 300);
+  });
+  await once(child, 'close');
+  expect(folder.read()).toContain(edited.slice(START.length));
 });
 
 test('a command killed as it writes leaves a whole campaign, and the next one carries on', async () => {
@@ -65,6 +79,27 @@ test('a reader that closes the pipe ends the command quietly', async () => {
   await once(child.stdout, 'data');
   child.stdout.destroy();
   expect([await once(child, 'close'), stderr]).toEqual([[0, null], '']);
+});
+
+test('a command whose messages nobody reads still succeeds', async () => {
+  const child = started().start('init', '--force');
+  child.stderr.destroy();
+  expect(await once(child, 'close')).toEqual([0, null]);
+});
+
+test.runIf(posix)('any refusal by the system names the file, with no stack trace', () => {
+  const folder = started();
+  symlinkSync('loop', join(folder.cwd, 'loop'));
+  const { status, stderr } = folder.attempt('--campaign', 'loop');
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/^loop: .*ELOOP.*\n$/)]);
+});
+
+test.runIf(posix && process.getuid() !== 0)('a read-only folder is named as the fault', () => {
+  const folder = started();
+  chmodSync(folder.cwd, 0o555);
+  const { stderr } = folder.attempt('advance');
+  chmodSync(folder.cwd, 0o755);
+  expect(stderr).toContain(`${basename(folder.cwd)}: permission was denied`);
 });
 
 test('init --force keeps a copy of what it replaces', () => {

@@ -1,11 +1,13 @@
-import { existsSync } from 'node:fs';
+import { accessSync, constants, existsSync, realpathSync } from 'node:fs';
 import { copyFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { lock } from 'proper-lockfile';
 import { openCampaign, type OpenCampaign } from '../campaign/campaign.ts';
+import { LIMITS } from '../campaign/source.ts';
 import { InputError } from '../core/errors.ts';
-import { onFile, writeWhole } from './files.ts';
-import type { SharedFlags } from './flags.ts';
-import { checkOut, DEFAULT_CAMPAIGN, tell } from './output.ts';
+import { onFile, readText, writeWhole } from './files.ts';
+import { DEFAULT_CAMPAIGN, type SharedFlags } from './flags.ts';
+import { checkOut, tell } from './output/print.ts';
 import { openSession, type Session } from './session.ts';
 
 /** A killed command's lock goes stale after five seconds, and the next command waits longer than that. */
@@ -42,14 +44,24 @@ export async function changeCampaign(
       );
   await checkOut(flags);
 
+  // The lock is a folder beside the file, and a failure to make it would be waited out as if it were taken.
+  const folder = dirname(realpathSync(path));
+  await onFile(folder, () => accessSync(folder, constants.W_OK));
   const release = await onFile(path, () => lock(path, LOCKING));
   try {
     const session = await openSession({ ...flags, campaign: path });
     const text = session.source?.text ?? '';
     const changed = openCampaign(await change({ ...session, text }), path);
-    if (changed.text !== text) await writeWhole(path, changed.text);
+    if (changed.text === text) return changed;
+    // An editor takes no lock, and ours goes stale during long work.
+    if ((await readText(path, LIMITS.megabytes)) !== text)
+      throw new InputError(
+        `${path}: this changed while the command ran, and was left so. Run the command again.`,
+      );
+    await writeWhole(path, changed.text);
     return changed;
   } finally {
-    await release();
+    // A lock that went stale is no longer ours to release.
+    await release().catch(() => undefined);
   }
 }

@@ -3,6 +3,7 @@ import {
   chmodSync,
   closeSync,
   constants,
+  existsSync,
   openSync,
   readSync,
   realpathSync,
@@ -20,9 +21,11 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder. Check the name.',
   ENOTDIR: 'part of that path is a file, not a folder. Check the name.',
   ENAMETOOLONG: 'that name is too long.',
+  EEXIST: 'there is already a file of that name. Choose another.',
   EISDIR: 'that is a folder. Name a file.',
   EACCES: 'permission was denied. Check that it is not read-only.',
-  EPERM: 'permission was denied. Check that it is not read-only.',
+  EPERM: 'permission was denied. Check that it is not read-only, or open in another program.',
+  EBUSY: 'another program has it open. Close it there, and try again.',
   EROFS: 'the disk is read-only.',
   ENOSPC: 'the disk is full. Nothing was changed; free some space and try again.',
   EDQUOT: 'the disk quota is used up. Nothing was changed; free some space and try again.',
@@ -38,9 +41,17 @@ export async function onFile<T>(path: string, work: () => T | Promise<T>): Promi
   try {
     return await work();
   } catch (error) {
-    const cause = CAUSES[codeOf(error)];
+    const refused = error instanceof Error && 'syscall' in error && codeOf(error) !== 'EPIPE';
+    const cause = CAUSES[codeOf(error)] ?? (refused && `the system refused it (${error.message}).`);
     throw cause ? new InputError(`${path}: ${cause}`) : error;
   }
+}
+
+/** Under any names. Windows numbers its files past what a plain number can tell apart. */
+export function isSameFile(one: string, other: string): boolean {
+  if (!existsSync(one) || !existsSync(other)) return false;
+  const [a, b] = [statSync(one, { bigint: true }), statSync(other, { bigint: true })];
+  return a.dev === b.dev && a.ino === b.ino;
 }
 
 export function readBytes(path: string, mostMb: number): Promise<Uint8Array> {

@@ -4,6 +4,8 @@ import { findName, unknownName } from '../core/names.ts';
 import { UNIT_SYSTEMS, type Units } from '../core/units.ts';
 import { SYSTEM_IDS, type SystemId } from '../map/site.ts';
 
+export const DEFAULT_CAMPAIGN = 'campaign.yaml';
+
 export const FORMATS = ['table', 'json', 'csv', 'md'] as const;
 export type Format = (typeof FORMATS)[number];
 
@@ -22,7 +24,7 @@ export interface SharedFlags {
 
 export function addSharedFlags(program: Command): void {
   program
-    .option('-c, --campaign <file>', 'the campaign file (campaign.yaml, if it is there)')
+    .option('-c, --campaign <file>', `the campaign file (${DEFAULT_CAMPAIGN}, if it is there)`)
     .option('--seed <text>', 'any text; the same seed gives the same weather')
     .option('--climate <id|file>', 'a preset (see: climate list) or a climate file')
     .addOption(choiceOption('--system <name>', 'system', SYSTEM_IDS))

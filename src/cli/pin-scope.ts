@@ -1,10 +1,10 @@
 /** When and where a pin or a reroll holds. */
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import type { OpenCampaign } from '../campaign/campaign.ts';
 import type { PinSpec } from '../world/spec.ts';
 import { wholeFrom, type SharedFlags } from './flags.ts';
 import { forFlag, type Session } from './session.ts';
-import { showDay } from './show-day.ts';
+import { showDay } from './output/show-day.ts';
 
 const MOST_DAYS_SHOWN = 7;
 
@@ -17,7 +17,7 @@ export interface ScopeFlags extends SharedFlags {
 
 export function addScopeFlags(command: Command): Command {
   return command
-    .option('--to <date>', 'the last day of a range')
+    .addOption(new Option('--to <date>', 'the last day of a range').conflicts('days'))
     .option('--days <count>', 'or how many days it lasts', wholeFrom(1, 1_000_000))
     .option('--radius <hexes>', 'also the hexes this near to --at', wholeFrom(0, 1000));
 }

@@ -29,12 +29,14 @@ function buildProgram(): Command {
     if (word && !word.startsWith('-') && !names.includes(word))
       throw new InputError(unknownName('command', word, names, 'weatherglass --help'));
     const { define } = await at(COMMANDS, names.indexOf(command.name())).load();
-    define(command);
+    define(command.showHelpAfterError(`See: weatherglass ${command.name()} --help`));
   });
 }
 
 /** Runs the command, and gives its exit code. */
 export async function run(args: readonly string[]): Promise<number> {
+  // Messages that nobody is reading must not stop the work.
+  process.stderr.on('error', () => undefined);
   try {
     await buildProgram().parseAsync(args[0] === 'help' ? [...args.slice(1), '--help'] : args, {
       from: 'user',

@@ -9,8 +9,7 @@ import { unitsOf, type Units } from '../core/units.ts';
 import type { Site } from '../map/site.ts';
 import { createWorld, type World } from '../world/world.ts';
 import { readText } from './files.ts';
-import type { SharedFlags } from './flags.ts';
-import { DEFAULT_CAMPAIGN } from './output.ts';
+import { DEFAULT_CAMPAIGN, type SharedFlags } from './flags.ts';
 
 export interface Session {
   /** The campaign, with any `--seed`, `--climate` and `--system` laid over it. */
@@ -22,6 +21,8 @@ export interface Session {
   readonly site: Site;
   /** `--date`, or today. */
   readonly day: number;
+  /** How far play has got. With no campaign to say, it is the day asked for. */
+  readonly today: number;
   readonly units: Units;
 }
 
@@ -63,6 +64,8 @@ export async function climateFrom(idOrFile: string): Promise<string | ClimateSpe
   return climate;
 }
 
+export const freshSeed = (): string => crypto.randomUUID().slice(-10);
+
 /** What `--seed`, `--climate` and `--system` ask for. */
 export async function overridesOf({
   seed,
@@ -82,12 +85,8 @@ export async function openSession(flags: SharedFlags): Promise<Session> {
   const saved = source && (await import('../campaign/campaign.ts')).readCampaign(source);
   const campaign = { ...saved, ...(await overridesOf(flags)) };
   const world = createWorld(campaign);
-  return {
-    campaign,
-    source,
-    world,
-    site: forFlag('--at', () => world.site(flags.at)),
-    day: forFlag('--date', () => world.dayNumber(flags.date)),
-    units: flags.units ?? unitsOf(campaign),
-  };
+  const site = forFlag('--at', () => world.site(flags.at));
+  const day = forFlag('--date', () => world.dayNumber(flags.date));
+  const today = source ? world.today : day;
+  return { campaign, source, world, site, day, today, units: flags.units ?? unitsOf(campaign) };
 }

@@ -15,7 +15,7 @@ export function newFolder() {
     spawnSync(process.execPath, [COMMAND, ...args], { cwd, encoding: 'utf8', maxBuffer: 1e9 });
   const run = (...args) => {
     const { status, stdout, stderr } = attempt(...args);
-    expect(status, stderr).toBe(0);
+    expect(status, `${args.join(' ')}\n${stderr}`).toBe(0);
     return stdout;
   };
   return {

@@ -6,9 +6,9 @@ import { InputError } from '../../core/errors.ts';
 import { clock } from '../../core/text.ts';
 import { changeCampaign } from '../change.ts';
 import { facesFrom, flagsOf, wholeFrom, type SharedFlags } from '../flags.ts';
-import { tell } from '../output.ts';
+import { tell } from '../output/print.ts';
 import { forFlag, type Session } from '../session.ts';
-import { showDay } from '../show-day.ts';
+import { showDay } from '../output/show-day.ts';
 
 interface Flags extends SharedFlags {
   hours?: number;
@@ -27,7 +27,8 @@ async function play(
 ): Promise<Advanced> {
   const { hours, dice: faces, spellDays } = flags;
   const { today } = session.world;
-  if (hours !== undefined && count !== undefined) throw new InputError('give days or --hours, not both.');
+  if ([count, hours, flags.date].filter((each) => each !== undefined).length > 1)
+    throw new InputError('give days, --hours or --date, but only one of them.');
   const days = count ?? (flags.date === undefined ? 1 : session.day - today);
   if (days < 0)
     throw new InputError('--date: that day is already played. To go back, use: weatherglass rewind');

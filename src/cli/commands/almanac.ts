@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { almanacHtml } from '../../report/almanac/almanac.ts';
 import { flagsOf } from '../flags.ts';
 import { openSession } from '../session.ts';
-import { checkPrintable, readersOf, writePrintable } from './export-shared.ts';
+import { writePrintable } from '../output/printable.ts';
 
 export function define(command: Command): void {
   command
@@ -10,15 +10,15 @@ export function define(command: Command): void {
     .option('--players', 'only played days, outlooks and what any almanac could know')
     .action(async (period: string[]) => {
       const flags = flagsOf<{ players?: boolean }>(command);
-      checkPrintable(flags, 'almanac');
-      const session = await openSession(flags);
-      const { world, site, day } = session;
+      const { world, site, day, today, units } = await openSession(flags);
       const options = {
         site,
         day,
+        today,
+        units,
+        players: flags.players,
         period: period.join(' ') || undefined,
-        ...readersOf(session, flags.players),
       };
-      await writePrintable(flags, almanacHtml(world, options));
+      await writePrintable(flags, 'almanac', almanacHtml(world, options));
     });
 }

@@ -7,7 +7,7 @@ import sirv from 'sirv';
 import { InputError } from '../../core/errors.ts';
 import { codeOf } from '../files.ts';
 import { flagsOf, wholeFrom } from '../flags.ts';
-import { tell } from '../output.ts';
+import { tell } from '../output/print.ts';
 
 /** A browser keeps campaigns by address, so the port stays the same from one run to the next. */
 const USUAL_PORT = 1492;

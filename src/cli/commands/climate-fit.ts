@@ -1,4 +1,3 @@
-import { existsSync, statSync } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { text as textOf } from 'node:stream/consumers';
@@ -10,9 +9,9 @@ import { climateFile } from '../../fit/climate-file.ts';
 import { gregorian } from '../../fit/records.ts';
 import { fitFiles, MOST_RECORDS_MB, type RecordsFile, refuseTooMuch } from '../../formats/records/read.ts';
 import { climateTable, climateYearOf } from '../../report/climate-year.ts';
-import { onFile, readText } from '../files.ts';
+import { isSameFile, onFile, readText } from '../files.ts';
 import { choiceOption, flagsOf, numberFrom, type SharedFlags } from '../flags.ts';
-import { print, tell } from '../output.ts';
+import { print, tell } from '../output/print.ts';
 
 interface Flags extends SharedFlags {
   columns?: string;
@@ -49,7 +48,7 @@ async function filesIn(path: string): Promise<string[]> {
 async function readAll(paths: string[], out: string | undefined): Promise<RecordsFile[]> {
   const files: RecordsFile[] = [];
   for (const name of (await Promise.all(paths.map(filesIn))).flat()) {
-    if (out !== undefined && existsSync(out) && name !== '-' && statSync(out).ino === statSync(name).ino) {
+    if (out !== undefined && isSameFile(out, name)) {
       throw new InputError(`--out ${out} would overwrite the records. Choose another name.`);
     }
     files.push(

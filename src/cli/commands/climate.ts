@@ -13,9 +13,9 @@ import { diceTableOf, diceTableReport, type TableSeason } from '../../report/dic
 import { TABLE_DICE, type TableDice } from '../../weather/events/derive.ts';
 import { baselinesOf, baselinesTable } from '../../weather/threshold/sheet.ts';
 import { choiceOption, flagsOf, type SharedFlags } from '../flags.ts';
-import { print, tell } from '../output.ts';
+import { print, tell } from '../output/print.ts';
 import { climateFrom, forFlag, openSession, type Session } from '../session.ts';
-import { type Paint, paragraph, terminalTable } from '../terminal.ts';
+import { terminalTable, type Screen } from '../output/screen.ts';
 import { defineFit } from './climate-fit.ts';
 
 const CLIMATE_HELP = "a preset with any adjustments, or a climate file (default: the campaign's)";
@@ -57,16 +57,16 @@ async function openClimate(words: string[], flags: SharedFlags): Promise<Session
   return { ...session, climate };
 }
 
-function chartText(lines: readonly ChartLine[], paint: Paint): string {
+function chartText(lines: readonly ChartLine[], screen: Screen): string {
   const tones = {
-    hot: paint.red,
-    mild: paint.yellow,
-    freezing: paint.cyan,
-    rain: paint.blue,
-    label: paint.dim,
+    hot: screen.red,
+    mild: screen.yellow,
+    freezing: screen.cyan,
+    rain: screen.blue,
+    label: screen.dim,
   };
   return lines
-    .map(({ axis, marks, tone }) => `${(paint.dim(axis) + tones[tone](marks)).trimEnd()}\n`)
+    .map(({ axis, marks, tone }) => `${(screen.dim(axis) + tones[tone](marks)).trimEnd()}\n`)
     .join('');
 }
 
@@ -81,12 +81,12 @@ async function printYear(words: string[], flags: SharedFlags): Promise<void> {
   await print(flags, {
     json: { ...year, baselines },
     tables: [{ title, ...months }, onPaper],
-    text: (paint) =>
+    text: (screen) =>
       [
-        paint.bold(paragraph(title)),
-        chartText(chart, paint),
-        terminalTable(months, paint),
-        terminalTable(onPaper, paint),
+        screen.bold(screen.paragraph(title)),
+        chartText(chart, screen),
+        terminalTable(months, screen),
+        terminalTable(onPaper, screen),
       ].join('\n'),
   });
 }

@@ -2,7 +2,7 @@ import { InvalidArgumentError, type Command } from 'commander';
 import { chooseCycles, cycleChart, cyclesTable, cycleWorking, seriesOf } from '../../report/cycle.ts';
 import { USUAL_CYCLE, type CycleSpec } from '../../weather/threshold/cycle.ts';
 import { flagsOf, numberFrom, wholeFrom } from '../flags.ts';
-import { formatOf, print } from '../output.ts';
+import { formatOf, print } from '../output/print.ts';
 import { openSession } from '../session.ts';
 
 interface Flags extends CycleSpec {

@@ -7,10 +7,9 @@ import { discordMessage } from '../../report/export/discord.ts';
 import { foundryJournal, foundryTable } from '../../report/export/foundry.ts';
 import { dayNotes, monthNotes } from '../../report/export/obsidian.ts';
 import { choiceOption, flagsOf, wholeFrom, type SharedFlags } from '../flags.ts';
-import { write } from '../output.ts';
+import { write } from '../output/print.ts';
 import { forFlag, openSession, type Session } from '../session.ts';
-import { saveNotes } from './export-notes.ts';
-import { readersOf } from './export-shared.ts';
+import { saveNotes } from '../output/notes.ts';
 
 const USUAL_DAYS = 7;
 const SHORTER = 'Export a shorter stretch.';
@@ -51,6 +50,8 @@ const withRange = (command: Command): Command =>
     )
     .addOption(new Option('--to <date>', 'the last day').conflicts('days'))
     .option('--players', 'give days to come as their outlooks');
+
+const readersOf = ({ units, today }: Session, players?: boolean) => ({ units, today, players });
 
 const writeJson = (flags: SharedFlags, document: object) =>
   write(flags, `${JSON.stringify(document, undefined, 2)}\n`);

@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import { flagsOf, wholeFrom } from '../flags.ts';
-import { printForecast } from '../forecast-output.ts';
+import { printForecast } from '../output/forecast.ts';
 import { openSession } from '../session.ts';
 
 const MOST_DAYS = 1_000_000;
@@ -21,9 +21,7 @@ export function define(command: Command): void {
     .action(async () => {
       const flags = flagsOf<Flags>(command);
       const { hourly, explain, players, days } = flags;
-      const { source, world, site, day, units } = await openSession(flags);
-      // With no campaign to say what has been played, the first day asked for is today.
-      const today = source ? world.today : day;
+      const { world, site, day, today, units } = await openSession(flags);
       const playersToday = players ? today : undefined;
       await printForecast(flags, { world, site, day, days, units, hourly, explain, playersToday });
     });

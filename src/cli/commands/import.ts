@@ -9,11 +9,9 @@ import { readImport } from '../../formats/recognise.ts';
 import { MOST_IMPORT_MB, textOf } from '../../formats/unpack.ts';
 import { changeCampaign, keepCopy } from '../change.ts';
 import { readBytes, writeWhole } from '../files.ts';
-import { choiceOption, flagsOf, numberFrom, type SharedFlags } from '../flags.ts';
-import { DEFAULT_CAMPAIGN, print, tell } from '../output.ts';
-import { overridesOf } from '../session.ts';
-import { paragraph } from '../terminal.ts';
-import { freshSeed } from './init.ts';
+import { choiceOption, DEFAULT_CAMPAIGN, flagsOf, numberFrom, type SharedFlags } from '../flags.ts';
+import { checkOut, print, tell } from '../output/print.ts';
+import { freshSeed, overridesOf } from '../session.ts';
 
 interface Flags extends ImportOptions, SharedFlags {
   readonly latitude?: number;
@@ -35,6 +33,7 @@ async function importInto(path: string, file: string, flags: Flags): Promise<Sum
   const apply = (open: OpenCampaign) => unplaced(() => applyImport(open, imported), `${file}: `);
   if (!existsSync(path)) {
     const { units } = flags;
+    await checkOut(flags);
     const fresh = await newCampaign({
       seed: freshSeed(),
       units,
@@ -56,10 +55,7 @@ async function importInto(path: string, file: string, flags: Flags): Promise<Sum
           `${file}: this ${kind} would change the meaning of what is in ${path}.`,
           ...warnings,
           'Nothing was changed. To go ahead, add --force.',
-        ]
-          .map((sentence) => paragraph(sentence))
-          .join('')
-          .trimEnd(),
+        ].join('\n'),
       );
     if (text !== open.text && (warnings.length > 0 || typeof open.campaign[kind] === 'object'))
       await keepCopy(path);
@@ -78,12 +74,14 @@ function report(flags: Flags, summary: Summary): Promise<void> {
   return print(flags, {
     json: { ...summary, took: Object.fromEntries(took) },
     tables: [{ title, headings: ['part', 'taken'], rows, notes: remarks }],
-    text: (paint) =>
+    text: (screen) =>
       [
-        paint.bold(paragraph(title)),
-        ...rows.map(([heading, phrase]) => paragraph(phrase, indent, `  ${heading}`.padEnd(indent.length))),
+        screen.bold(screen.paragraph(title)),
+        ...rows.map(([heading, phrase]) =>
+          screen.paragraph(phrase, indent, `  ${heading}`.padEnd(indent.length)),
+        ),
         '\n',
-        ...remarks.map((remark) => paragraph(remark)),
+        ...remarks.map((remark) => screen.paragraph(remark)),
       ].join(''),
   });
 }

@@ -5,10 +5,10 @@ import { newCampaign } from '../../campaign/new.ts';
 import { InputError } from '../../core/errors.ts';
 import { keepCopy } from '../change.ts';
 import { writeWhole } from '../files.ts';
-import { flagsOf } from '../flags.ts';
-import { DEFAULT_CAMPAIGN, tell } from '../output.ts';
-import { forFlag, overridesOf } from '../session.ts';
-import { showDay } from '../show-day.ts';
+import { DEFAULT_CAMPAIGN, flagsOf } from '../flags.ts';
+import { tell } from '../output/print.ts';
+import { forFlag, freshSeed, overridesOf } from '../session.ts';
+import { showDay } from '../output/show-day.ts';
 
 interface Flags {
   name?: string;
@@ -17,8 +17,6 @@ interface Flags {
   effects?: string;
   force?: boolean;
 }
-
-export const freshSeed = (): string => crypto.randomUUID().slice(-10);
 
 export function define(command: Command): void {
   command
@@ -50,6 +48,7 @@ export function define(command: Command): void {
       await writeWhole(path, text);
       await showDay(flags, open);
       tell(`Started ${path}. Open it to see what you can change.`);
-      tell('To move on a day: weatherglass advance');
+      const named = path === DEFAULT_CAMPAIGN ? '' : ` --campaign "${path}"`;
+      tell(`To move on a day: weatherglass advance${named}`);
     });
 }

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { InputError } from '../../core/errors.ts';
+
 import { findName, unknownName } from '../../core/names.ts';
 import { globeHexes } from '../../map/globe/cells.ts';
 import { csvRows } from '../../report/csv.ts';
@@ -17,10 +17,11 @@ import { placesTable, textMap, textStride, type Tone } from '../../report/map/te
 import { markdownRows } from '../../report/markdown.ts';
 import type { Measures } from '../../report/measures.ts';
 import type { Cell } from '../../report/table.ts';
+import { fractionOfDay } from '../../storm/when.ts';
 import { flagsOf, wholeFrom, type SharedFlags } from '../flags.ts';
-import { formatOf, print, write } from '../output.ts';
-import { openSession, type Session } from '../session.ts';
-import { COLUMNS, paintFor, paragraph, terminalTable, type Paint } from '../terminal.ts';
+import { formatOf, print, screenFor, wantsChart, write } from '../output/print.ts';
+import { forFlag, openSession, type Session } from '../session.ts';
+import { terminalTable, type Screen } from '../output/screen.ts';
 
 interface Flags extends SharedFlags {
   hour?: number;
@@ -38,7 +39,7 @@ const TONES = {
   rain: 'cyan',
   storm: 'yellow',
   place: 'inverse',
-} as const satisfies Record<Tone, keyof Paint>;
+} as const satisfies Record<Tone, keyof Screen>;
 
 function layersFrom(text: string): MapLayer[] {
   return text
@@ -57,25 +58,17 @@ function hourFrom(text: string): number {
   return Number(hour) + Number(minutes) / 60;
 }
 
-function wantsSvg({ svg, out = '' }: Flags): boolean {
-  if (/\.(png|jpe?g|webp|pdf)$/i.test(out))
-    throw new InputError(
-      '--out: a chart is saved as SVG. End the name in .svg; any browser opens and prints it.',
-    );
-  return svg === true || /\.svg$/i.test(out);
-}
-
-function mapText(picture: Picture, layers: readonly MapLayer[], measures: Measures, paint: Paint): string {
-  const { lines, notes } = textMap(picture, layers, measures, COLUMNS, (tone, text) =>
-    paint[TONES[tone]](text),
+function mapText(picture: Picture, layers: readonly MapLayer[], measures: Measures, screen: Screen): string {
+  const { lines, notes } = textMap(picture, layers, measures, screen.columns, (tone, text) =>
+    screen[TONES[tone]](text),
   );
   const places = placesTable(picture, measures);
-  const paragraphs = (texts: readonly string[] = []) => texts.map((text) => paragraph(text)).join('');
+  const paragraphs = (texts: readonly string[] = []) => texts.map((text) => screen.paragraph(text)).join('');
   const parts = [
-    paint.bold(paragraph(`${picture.title}: ${picture.when}`)),
+    screen.bold(screen.paragraph(`${picture.title}: ${picture.when}`)),
     `${lines.join('\n')}\n`,
     paragraphs(notes).replaceAll('\u00a0', ' '),
-    places.rows.length > 0 ? terminalTable(places, paint) : paragraphs(places.notes),
+    places.rows.length > 0 ? terminalTable(places, screen) : paragraphs(places.notes),
   ];
   return parts.filter(Boolean).join('\n');
 }
@@ -104,25 +97,24 @@ async function showMap(flags: Flags, session: Session): Promise<void> {
   const { hoursPerDay } = world.calendar;
   const stoppedAt = day === world.today ? campaign.hour : undefined;
   const { hour = stoppedAt ?? Math.floor(hoursPerDay / 2), layers = USUAL_LAYERS, radius, players } = flags;
-  if (hour >= hoursPerDay)
-    throw new InputError(`--hour: this calendar's hours run from 0 to ${hoursPerDay - 1}.`);
-  const options = { time: day + hour / hoursPerDay, radius, players, ...(await whereabouts(flags, session)) };
-  if (wantsSvg(flags)) return write(flags, chartSvg(world, { ...options, units, layers }));
+  const time = day + forFlag('--hour', () => fractionOfDay(hour, world.calendar));
+  const options = { time, radius, players, ...(await whereabouts(flags, session)) };
+  if (wantsChart(flags)) return write(flags, chartSvg(world, { ...options, units, layers }), 'svg');
 
-  const format = formatOf(flags);
+  const [format, screen] = [formatOf(flags), screenFor(flags)];
   const picture = pictureOf(world, {
     ...options,
-    strideFor: (view) => (format === 'table' ? textStride(view, COLUMNS) : 1),
+    strideFor: (view) => (format === 'table' ? textStride(view, screen.columns) : 1),
   });
   const measures = measuresFor(picture, units);
   if (format === 'json') return write(flags, pictureJson(picture));
-  if (format === 'table') return write(flags, mapText(picture, layers, measures, paintFor(flags.out)));
+  if (format === 'table') return write(flags, mapText(picture, layers, measures, screen));
   await write(flags, tableText(hexRows(picture, measures), format));
 }
 
 async function showGlobe(flags: Flags, { world, site }: Session): Promise<void> {
   const { globe } = world.geography;
-  if (wantsSvg(flags)) return write(flags, globeSvg(globe));
+  if (wantsChart(flags)) return write(flags, globeSvg(globe), 'svg');
   const hexes = globeHexes(globe);
   const { name, openness } = site;
   const sea = openness ? `exposure ${openness.exposure}, fetch ${openness.fetch}.` : 'inland, with no swell.';
@@ -133,9 +125,11 @@ async function showGlobe(flags: Flags, { world, site }: Session): Promise<void> 
       hexes: hexes.map(({ openness, ...hex }) => ({ ...hex, ...openness })),
     },
     tables: [globeTable(globe, hexes)],
-    text: (paint) =>
-      `${paint.bold(globeTitle(globe))}\n\n${globeLines(globe, hexes).join('\n')}\n` +
-      paragraph(flags.at ? `${name}: ${sea}` : 'For one spot, add its latitude and longitude: --at 32S,115E'),
+    text: (screen) =>
+      `${screen.bold(globeTitle(globe))}\n\n${globeLines(globe, hexes).join('\n')}\n` +
+      screen.paragraph(
+        flags.at ? `${name}: ${sea}` : 'For one spot, add its latitude and longitude: --at 32S,115E',
+      ),
   });
 }
 

@@ -2,10 +2,10 @@ import type { Command } from 'commander';
 import { ordered, PARTY_WORDS, SHIP_WORDS } from '../../campaign/travellers/orders.ts';
 import { chooseListed, inPlay, rosterOf, setTraveller } from '../../campaign/travellers/roster.ts';
 import { flagsOf } from '../flags.ts';
-import { tell } from '../output.ts';
+import { tell } from '../output/print.ts';
 import { openSession } from '../session.ts';
-import { changeAndShow, changesOf, printRoster } from './ship-roster.ts';
-import { addDiceOptions, addWayOptions, captainOption, type SpecFlags } from './voyage-options.ts';
+import { changeAndShow, changesOf, printRoster } from '../journeys/roster.ts';
+import { addDiceOptions, addWayOptions, captainOption, type SpecFlags } from '../journeys/flags.ts';
 
 const EXAMPLES = `
 Examples:

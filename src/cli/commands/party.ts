@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { defineRoster } from './ship-roster.ts';
-import { addPartyOptions } from './voyage-options.ts';
+import { defineRoster } from '../journeys/roster.ts';
+import { addPartyOptions } from '../journeys/flags.ts';
 
 export function define(command: Command): void {
   defineRoster(command, 'parties', addPartyOptions);

@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { readPinSettings } from '../../campaign/pin-settings.ts';
 import { addPin, pinsOnDay, removePins } from '../../campaign/pinning.ts';
 import { InputError } from '../../core/errors.ts';
@@ -6,7 +6,7 @@ import { counted } from '../../report/measures.ts';
 import { pinsTable } from '../../report/pins.ts';
 import { changeCampaign } from '../change.ts';
 import { flagsOf } from '../flags.ts';
-import { print, tell } from '../output.ts';
+import { print, tell } from '../output/print.ts';
 import { addScopeFlags, scopeOf, showScope, type ScopeFlags } from '../pin-scope.ts';
 import { openSession } from '../session.ts';
 
@@ -48,7 +48,15 @@ export function define(command: Command): void {
     .argument('[settings...]', 'such as highC=-5 precipitation=snow')
     .option('--hours <from-to>', 'only these hours, such as 14-18')
     .option('--list', 'list the pins')
-    .option('--clear', 'take away the pins and rerolls that hold on that day')
+    .addOption(
+      new Option('--clear', 'take away the pins and rerolls that hold on that day').conflicts([
+        'list',
+        'to',
+        'days',
+        'hours',
+        'radius',
+      ]),
+    )
     .addHelpText('after', EXAMPLES)
     .action(async (settings: string[]) => {
       const flags = flagsOf<Flags>(command);

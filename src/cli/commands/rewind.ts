@@ -3,7 +3,7 @@ import { rewind } from '../../campaign/play.ts';
 import { InputError } from '../../core/errors.ts';
 import { changeCampaign } from '../change.ts';
 import { flagsOf, wholeFrom } from '../flags.ts';
-import { showDay } from '../show-day.ts';
+import { showDay } from '../output/show-day.ts';
 
 export function define(command: Command): void {
   command
@@ -14,6 +14,8 @@ export function define(command: Command): void {
     )
     .action(async (count: number | undefined) => {
       const flags = flagsOf(command);
+      if (count !== undefined && flags.date !== undefined)
+        throw new InputError('give days or --date, not both.');
       const changed = await changeCampaign(flags, (session) => {
         const days = count ?? (flags.date === undefined ? 1 : session.world.today - session.day);
         if (days < 0)

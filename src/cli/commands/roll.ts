@@ -6,10 +6,9 @@ import { rollRule, rulesOf } from '../../report/rules.ts';
 import { stepPhrase } from '../../report/forecast/phrases.ts';
 import type { RollRule, RuleInput } from '../../weather/roll-rule.ts';
 import { bearingFrom, choiceOption, facesFrom, flagsOf, numberFrom } from '../flags.ts';
-import { stepsText } from '../forecast-text.ts';
-import { print } from '../output.ts';
+import { stepsText } from '../output/forecast-text.ts';
+import { print } from '../output/print.ts';
 import { openSession } from '../session.ts';
-import { paragraph } from '../terminal.ts';
 
 interface Flags {
   dice?: number[];
@@ -46,12 +45,12 @@ async function run(command: Command, id: string): Promise<void> {
   await print(flags, {
     json: { ...values, steps },
     tables: [{ headings: Object.keys(values), rows: [cells], notes: [text, ...steps.map(stepPhrase)] }],
-    text: (paint) =>
-      paint.dim(stepsText(steps)) +
-      paint.bold(
+    text: (screen) =>
+      screen.dim(stepsText(steps, screen)) +
+      screen.bold(
         text
           .split('\n')
-          .map((line) => paragraph(line))
+          .map((line) => screen.paragraph(line))
           .join(''),
       ),
   });

@@ -3,7 +3,7 @@ import { InputError } from '../../core/errors.ts';
 import { times } from '../../core/lists.ts';
 import { seaRecord, seaTable } from '../../report/sea.ts';
 import { flagsOf, wholeFrom } from '../flags.ts';
-import { print } from '../output.ts';
+import { print } from '../output/print.ts';
 import { openSession } from '../session.ts';
 
 const MOST_DAYS = { daily: 36_525, hourly: 3660 };

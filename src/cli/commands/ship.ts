@@ -2,10 +2,10 @@ import type { Command } from 'commander';
 import { shipTypesTable } from '../../report/journey/roster.ts';
 import { allShips } from '../../ship/presets.ts';
 import { flagsOf } from '../flags.ts';
-import { print } from '../output.ts';
+import { print } from '../output/print.ts';
 import { openSession } from '../session.ts';
-import { defineRoster } from './ship-roster.ts';
-import { addShipOptions } from './voyage-options.ts';
+import { defineRoster } from '../journeys/roster.ts';
+import { addShipOptions } from '../journeys/flags.ts';
 
 export function define(command: Command): void {
   defineRoster(command, 'ships', (each) =>

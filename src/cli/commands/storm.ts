@@ -18,7 +18,7 @@ import type { Storm } from '../../storm/storm.ts';
 import { fractionOfDay } from '../../storm/when.ts';
 import type { World } from '../../world/world.ts';
 import { bearingFrom, choiceOption, flagsOf, numberFrom, wholeFrom, type SharedFlags } from '../flags.ts';
-import { print, tell } from '../output.ts';
+import { print, tell } from '../output/print.ts';
 import { forFlag, openSession } from '../session.ts';
 
 interface Traits extends Pick<PlacedStormSpec, 'hour' | 'size' | 'speed' | 'rules'> {

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { flagsOf } from '../flags.ts';
-import { addShipOptions } from './voyage-options.ts';
-import { addRunOptions, type RunFlags, runJourney } from './voyage-run.ts';
+import { addShipOptions } from '../journeys/flags.ts';
+import { addRunOptions, type RunFlags, runJourney } from '../journeys/run.ts';
 
 const EXAMPLES = `
 Examples:

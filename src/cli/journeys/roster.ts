@@ -25,10 +25,10 @@ import { fleetTable, partiesTable } from '../../report/journey/roster.ts';
 import type { World } from '../../world/world.ts';
 import { changeCampaign } from '../change.ts';
 import { flagsOf, type SharedFlags } from '../flags.ts';
-import { print, tell } from '../output.ts';
+import { print, tell, wantsChart } from '../output/print.ts';
 import { openSession, type Session } from '../session.ts';
-import { beyondOf, type SpecFlags, specOf } from './voyage-options.ts';
-import { drawTrack, keeperOf, wantsChart } from './voyage-run.ts';
+import { beyondOf, type SpecFlags, specOf } from './flags.ts';
+import { drawTrack, keeperOf } from './run.ts';
 
 export async function printRoster(
   flags: SharedFlags,

@@ -1,7 +1,7 @@
-import type { OpenCampaign } from '../campaign/campaign.ts';
-import { unitsOf } from '../core/units.ts';
-import type { SharedFlags } from './flags.ts';
-import { printForecast, type Forecast } from './forecast-output.ts';
+import type { OpenCampaign } from '../../campaign/campaign.ts';
+import { unitsOf } from '../../core/units.ts';
+import type { SharedFlags } from '../flags.ts';
+import { printForecast, type Forecast } from './forecast.ts';
 
 /** Shows what a change to the campaign has made of a day: today, unless told otherwise. */
 export async function showDay(

@@ -1,6 +1,6 @@
 /** A forecast in each format, made a day at a time so that any length of it takes little memory. */
-import type { Units } from '../core/units.ts';
-import type { Site } from '../map/site.ts';
+import type { Units } from '../../core/units.ts';
+import type { Site } from '../../map/site.ts';
 import {
   cellsOf,
   dayFigures,
@@ -8,17 +8,17 @@ import {
   headingsOf,
   hourFigures,
   hoursTable,
-} from '../report/forecast/columns.ts';
-import { entryJson, entryOf, type Entry, type ForecastOptions } from '../report/forecast/entry.ts';
-import { longDate, stepPhrase } from '../report/forecast/phrases.ts';
-import { measuresIn, type Measures } from '../report/measures.ts';
-import { markdownText } from '../report/escape.ts';
-import { markdownRows, markdownTable } from '../report/markdown.ts';
-import type { World } from '../world/world.ts';
-import type { Format, SharedFlags } from './flags.ts';
+} from '../../report/forecast/columns.ts';
+import { entryJson, entryOf, type Entry, type ForecastOptions } from '../../report/forecast/entry.ts';
+import { longDate, stepPhrase } from '../../report/forecast/phrases.ts';
+import { measuresIn, type Measures } from '../../report/measures.ts';
+import { markdownText } from '../../report/escape.ts';
+import { markdownRows, markdownTable } from '../../report/markdown.ts';
+import type { World } from '../../world/world.ts';
+import type { Format, SharedFlags } from '../flags.ts';
 import { entryText, forecastTitle } from './forecast-text.ts';
-import { formatOf, write } from './output.ts';
-import { paintFor, paragraph, type Paint } from './terminal.ts';
+import { formatOf, screenFor, write } from './print.ts';
+import { type Screen } from './screen.ts';
 
 const CHUNK_CHARACTERS = 60_000;
 
@@ -36,10 +36,10 @@ interface Layout {
   readonly foot?: string;
 }
 
-type Context = Forecast & { readonly measures: Measures; readonly title: string; readonly paint: Paint };
+type Context = Forecast & { readonly measures: Measures; readonly title: string; readonly screen: Screen };
 
 async function csvLayout({ measures, hourly, explain = false }: Context): Promise<Layout> {
-  const { csvRows } = await import('../report/csv.ts');
+  const { csvRows } = await import('../../report/csv.ts');
   const [days, hours] = [dayFigures(measures, explain), hourFigures(measures)];
   if (!hourly)
     return { head: csvRows([headingsOf(days)]), entry: (entry) => csvRows([cellsOf(days, entry)]) };
@@ -77,9 +77,9 @@ function markdownLayout({ world: { calendar }, measures, title, hourly, explain 
 }
 
 const LAYOUTS: Record<Format, (context: Context) => Layout | Promise<Layout>> = {
-  table: ({ world, measures, title, paint }) => ({
-    head: paint.underline(paragraph(title)),
-    entry: (entry) => `\n${entryText(entry, world.calendar, measures, paint)}`,
+  table: ({ world, measures, title, screen }) => ({
+    head: screen.underline(screen.paragraph(title)),
+    entry: (entry) => `\n${entryText(entry, world.calendar, measures, screen)}`,
   }),
   json: () => ({
     head: '[',
@@ -109,6 +109,6 @@ export async function printForecast(flags: SharedFlags, forecast: Forecast): Pro
     world.calendar.seasonName(day, site.latitudeDeg),
     playersToday !== undefined,
   );
-  const context = { ...forecast, measures: measuresIn(units, site.atSea), title, paint: paintFor(flags.out) };
+  const context = { ...forecast, measures: measuresIn(units, site.atSea), title, screen: screenFor(flags) };
   await write(flags, chunksOf(forecast, await LAYOUTS[formatOf(flags)](context)));
 }

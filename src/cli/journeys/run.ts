@@ -18,10 +18,11 @@ import { monthsTable, oddsTable } from '../../report/journey/odds.ts';
 import type { Track } from '../../report/map/picture.ts';
 import { measuresIn } from '../../report/measures.ts';
 import { USUAL_SHIP } from '../../ship/presets.ts';
+import { fractionOfDay } from '../../storm/when.ts';
 import { type SharedFlags, wholeFrom } from '../flags.ts';
-import { formatOf, print, tell, write } from '../output.ts';
+import { formatOf, print, tell, wantsChart, write } from '../output/print.ts';
 import { forFlag, openSession, type Session } from '../session.ts';
-import { beyondOf, forSpecFlags, type SpecFlags, specOf } from './voyage-options.ts';
+import { beyondOf, forSpecFlags, type SpecFlags, specOf } from './flags.ts';
 
 export interface RunFlags extends SharedFlags, SpecFlags {
   readonly from?: string;
@@ -47,8 +48,6 @@ export const addRunOptions = (command: Command): Command =>
     .option('--explain', 'show the dice')
     .option('--svg', 'draw the track on the map, as also with --out FILE.svg');
 
-export const wantsChart = ({ svg, out = '' }: RunFlags): boolean => svg === true || /\.svg$/i.test(out);
-
 export async function drawTrack(
   flags: SharedFlags,
   { world, units }: Session,
@@ -56,7 +55,7 @@ export async function drawTrack(
   view: { time: number; players?: boolean; site?: Site },
 ): Promise<void> {
   const { chartSvg } = await import('../../report/map/chart.ts');
-  await write(flags, chartSvg(world, { ...view, units, tracks: [track] }));
+  await write(flags, chartSvg(world, { ...view, units, tracks: [track] }), 'svg');
 }
 
 export function keeperOf(flags: SharedFlags, { world, units }: Session, atSea: boolean): Logkeeper {
@@ -69,14 +68,13 @@ const STANDING_STILL = ['heave-to', 'anchor', 'shelter', 'halt'];
 /** The traveller that the flags describe: the campaign's own of that name, or else a new one. */
 function outsetOf(flags: RunFlags, session: Session, section: Section, wanted: string | undefined): Outset {
   const { campaign, world, site, day, units } = session;
-  const { hoursPerDay } = world.calendar;
+
   const atSea = section === 'ships';
   const own =
     wanted === undefined ? undefined : (atSea ? findListed : chooseListed)(campaign, wanted, section);
   const usualHour = own && flags.date === undefined ? nowOf(campaign, world).hour : usualHourOf(world);
   const { hour = usualHour, from = flags.at } = flags;
-  if (hour >= hoursPerDay)
-    throw new InputError(`--hour: this calendar's hours run from 0 to ${hoursPerDay - 1}.`);
+  forFlag('--hour', () => fractionOfDay(hour, world.calendar));
   const name = own?.name ?? (atSea ? (wanted ?? USUAL_SHIP) : 'the party');
   const spec = {
     ...(own?.spec ?? { at: siteText(world, site), ...(atSea && { type: name, id: 'voyage' }) }),

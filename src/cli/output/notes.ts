@@ -6,7 +6,7 @@ import { InputError } from '../../core/errors.ts';
 import { noteText, updatedNote, type Note } from '../../report/export/note.ts';
 import { counted } from '../../report/measures.ts';
 import { onFile, readText, writeWhole } from '../files.ts';
-import { tell } from '../output.ts';
+import { tell } from './print.ts';
 
 const MOST_NOTE_MB = 20;
 const MOST_NAMED = 10;
