@@ -4,7 +4,7 @@ import { dirname, join, resolve } from 'node:path';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { parseCampaign } from '../src/index.ts';
-import { COMMAND, newFolder } from './support/command.ts';
+import { newFolder } from './support/command.ts';
 
 const PAGES = [
   'README.md',
@@ -14,23 +14,23 @@ const PAGES = [
     .map((name) => `docs/${name}`),
 ];
 
+/** Git may check a page out with Windows line ends. */
+const readPage = (page) => readFileSync(page, 'utf8').replaceAll('\r\n', '\n');
+
+/** The manual's commands use only words, double quotes and comments, which every shell reads alike. */
+function argumentsIn(line) {
+  const words = line.replace(/ +# .*/, '').match(/("[^"]*"|[^\s"])+/g);
+  expect(
+    words.filter((word) => /^[^"]*[|<>&;*$'()\\]/.test(word)),
+    line,
+  ).toEqual([]);
+  return words.slice(1).map((word) => word.replaceAll('"', ''));
+}
+
 /** Gives what the last command printed. */
-function runShell(folder, code) {
-  let printed;
-  for (const line of code
-    .replaceAll('\\\n', ' ')
-    .split('\n')
-    .filter((each) => each.startsWith('weatherglass'))) {
-    const script = `weatherglass() { "${process.execPath}" "${COMMAND}" "$@"; }; ${line}`;
-    const { status, stdout, stderr } = spawnSync('sh', ['-c', script], {
-      cwd: folder.cwd,
-      encoding: 'utf8',
-      maxBuffer: 1e9,
-    });
-    expect(status, `${line}\n${stderr}`).toBe(0);
-    printed = stdout;
-  }
-  return printed;
+function runCommands(folder, code) {
+  const lines = code.split('\n').filter((line) => line.startsWith('weatherglass'));
+  return lines.map((line) => folder.run(...argumentsIn(line))).at(-1);
 }
 
 function runProgram(folder, code) {
@@ -46,7 +46,7 @@ function runProgram(folder, code) {
 }
 
 const RUNNERS = {
-  sh: runShell,
+  sh: runCommands,
   ts: runProgram,
   yaml: (_, code) => expect(() => parseCampaign(code), code).not.toThrow(),
 };
@@ -55,20 +55,16 @@ test.each(PAGES)('the examples in %s run', (page) => {
   const folder = newFolder();
   mkdirSync(join(folder.cwd, 'node_modules'));
   symlinkSync(resolve('.'), join(folder.cwd, 'node_modules/weatherglass'), 'junction');
-  for (const [, language, code] of readFileSync(page, 'utf8').matchAll(/^```(.*)\n([^]*?)^```/gm))
+  for (const [, language, code] of readPage(page).matchAll(/^```(.*)\n([^]*?)^```/gm))
     RUNNERS[language]?.(folder, code);
 });
 
 test("the README's forecast is what its commands print", () => {
-  const [, commands, printed] = /```sh\n([^`]*)```\n\n```text\n([^`]*)```/.exec(
-    readFileSync('README.md', 'utf8'),
-  );
-  expect(runShell(newFolder(), commands)).toBe(printed);
+  const [, commands, printed] = /```sh\n([^`]*)```\n\n```text\n([^`]*)```/.exec(readPage('README.md'));
+  expect(runCommands(newFolder(), commands)).toBe(printed);
 });
 
 test.each(PAGES)('the links in %s lead somewhere', (page) => {
-  const targets = [...readFileSync(page, 'utf8').matchAll(/\]\((?!https?:)([^)#]+)/g)].map(
-    ([, target]) => target,
-  );
+  const targets = [...readPage(page).matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, target]) => target);
   expect(targets.filter((target) => !existsSync(join(dirname(page), target)))).toEqual([]);
 });

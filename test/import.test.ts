@@ -49,7 +49,7 @@ test.each([
   ['cut short', () => azgaarSave().slice(0, -30)],
   ['cut short', () => JSON.stringify(DONJON).slice(0, -9)],
   ['cut short', () => gzipSync(azgaarSave()).subarray(0, 300)],
-  ['unpacks to over the limit of 100 MB', () => Buffer.concat(Array(200).fill(gzipSync(Buffer.alloc(5e6))))],
+  ['unpacks to over the limit of 100 MB', () => gzipSync(Buffer.alloc(101e6), { level: 1 })],
   ['Export, JSON, Full', () => '{"type":"FeatureCollection","features":[]}'],
   ['climate fit', () => 'date,tmax,tmin\n2020-01-01,3,1\n'],
   ['not a calendar or a map', () => '{"name":"weatherglass"}'],
