@@ -58,7 +58,8 @@ function yearLengths(calendar: Calendar): number[] {
   return [...new Set(lengths)].sort((a, b) => countOf(b) - countOf(a) || a - b);
 }
 
-const namesOf = (items: readonly { name: string }[]): string => listed(items.map(({ name }) => name));
+const namesOf = (items: readonly { name: string }[]): string =>
+  listed([...new Set(items.map(({ name }) => name))]);
 
 const ends = (names: readonly string[]): string =>
   names.length > 2

@@ -51,12 +51,13 @@ export function reportUnreadable(
   rows: readonly number[],
   wanted: string,
   notes: string[],
+  mend = 'Mend it, or delete it.',
 ): void {
   const [first] = rows;
   if (first === undefined) return;
   const fault = `line ${column.lineOf(first)}: ${quote(column.cells[first] ?? '')} under ${quote(column.heading)} is not ${wanted}`;
   if (rows.length > MOST_UNREADABLE_SHARE * column.cells.length) {
-    throw new InputError(`${fault}. Mend it, or delete it.`);
+    throw new InputError(`${fault}. ${mend}`);
   }
   notes.push(`Taken as missing: ${fault}${rows.length > 1 ? `, and ${rows.length - 1} more like it` : ''}.`);
 }

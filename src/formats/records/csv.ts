@@ -50,14 +50,18 @@ function findHeader(text: string, named: readonly Named[]): Header {
   return headers.reduce((best, header) => (merit(header) > merit(best) ? header : best));
 }
 
+const isUnit = (cell = ''): boolean => /^\W*(deg ?)?(c|f|mm|in)\W*$/i.test(cell);
+
 /** Units in a row of their own belong to the headings above them. */
 function withUnitRow({ headings, delimiter, line }: Header, text: string): string[] {
   const units = cellsOf(topLines(text)[line + 1] ?? '', delimiter);
-  const isUnitRow =
-    !units.some((cell) => /\d/.test(cell)) && units.some((cell) => /^\W*(deg ?)?(c|f|mm|in)\W*$/i.test(cell));
-  return isUnitRow
-    ? headings.map((heading, index) => `${heading} (${units[index]?.replace(/[()]/g, '') ?? ''})`)
-    : headings;
+  const isUnitRow = !units.some((cell) => /\d/.test(cell)) && units.some(isUnit);
+  if (!isUnitRow) return headings;
+  // In a table typed with spaces, the blanks under the date leave no cells.
+  const blanks = isUnit(units[0]) ? headings.length - units.length : 0;
+  return headings.map(
+    (heading, index) => `${heading} (${units[index - blanks]?.replace(/[()]/g, '') ?? ''})`,
+  );
 }
 
 function columnsOf(

@@ -21,7 +21,7 @@ const only = (words: string, filler = FILLER) => new RegExp(`^(?:${filler})*(?:$
 
 /** Headings that hold a quantity's name but mean something else. */
 const DECOYS =
-  /flag|attrib|qual|record|extreme|highest|lowest|absolute|apparent|feel|dew|soil|grass|ground|sea(?!son)|bulb|humidex|chill|gust|risk|tomorrow|today|snow|hour|prob|type|period|accumulation|source|anomal|time|depart|dir|specific|precipcover|afternoon/;
+  /flag|attrib|qual|record|extreme|highest|lowest|absolute|apparent|feel|dew|soil|grass|ground|sea(?!son)|(?<!dry)bulb|humidex|chill|gust|risk|tomorrow|today|snow|hour|prob|type|period|accumulation|source|anomal|time|depart|dir|specific|precipcover|afternoon/;
 
 /** Tried in order on the heading's letters alone, without anything in brackets. */
 // prettier-ignore

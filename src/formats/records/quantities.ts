@@ -43,6 +43,8 @@ const EXTRAS: readonly Quantity[] = ['humidityPct', 'cloudPct', 'windKmh'];
 
 const TEMPERATURES: readonly Quantity[] = ['highC', 'lowC', 'meanC'];
 
+const UNIT_MEND = "Mend it, or give the column's unit, as in: --columns high=TX:0.1C,rain=RR:inches";
+
 export const columnOf = ({ chosen }: Sheet, role: Role): Column | undefined => chosen.get(role)?.columns[0];
 
 export function valuesOf(sheet: Sheet, kind: Records['kind'], options: ReadOptions, notes: string[]): Values {
@@ -93,7 +95,7 @@ export function valuesOf(sheet: Sheet, kind: Records['kind'], options: ReadOptio
     const impossible = metric.flatMap((value, row) => (value < least || value > most ? [row] : []));
     if (!isExtra) {
       reportUnreadable(column, unreadableRows, 'a number', notes);
-      reportUnreadable(column, impossible, `a possible ${name} in ${unit.name}`, notes);
+      reportUnreadable(column, impossible, `a possible ${name} in ${unit.name}`, notes, UNIT_MEND);
     }
     for (const row of impossible) metric[row] = NaN;
     return metric;

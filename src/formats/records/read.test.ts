@@ -22,6 +22,20 @@ describe('daily records', () => {
   const plain = fit(csv()).spec;
   const parts = (date) => iso(date).split('-');
 
+  test("GHCN's CSV, a value a line, gives the same climate, without the values that it flags", () => {
+    const lines = DAYS.flatMap(({ date, high, rain }) =>
+      Object.entries({ TMAX: high, TMIN: high - 8, PRCP: rain, SNOW: 0 }).map(
+        ([element, value]) =>
+          `USW00024233,${parts(date).join('')},${element},${Math.round(10 * value)},,,W,2400`,
+      ),
+    );
+    const flagged = 'USW00024233,20180101,TMAX,590,,X,W,';
+    const text = ['ID,DATE,ELEMENT,DATA_VALUE', flagged, ...lines].join('\n');
+    for (const saved of [text, text.replaceAll(',', ';')])
+      expect(fit(saved).spec).toEqual({ ...plain, name: 'USW00024233' });
+    expect(() => fit(text.replace(',590,', ',(59),'))).toThrow('f.csv:2: its value is not');
+  });
+
   test.each([
     ['semicolons and decimal commas', csv().replaceAll(',', ';').replaceAll('.', ',')],
     [
@@ -31,6 +45,8 @@ describe('daily records', () => {
     ['capitals and a byte-order mark', `\uFEFF${csv().toUpperCase()}`],
     ['spaces for commas', csv().replaceAll(',', '   ')],
     ['units in a row of their own', csv('Date,Max Temp,Min Temp,Precipitation\n,°C,°C,mm')],
+    ['spaces, and no unit under the date', csv('date,tmax,tmin,rain\n,degC,degC,mm').replaceAll(',', '   ')],
+    ['dry-bulb headings', csv('Date,MaximumDryBulbTemperature (C),MinimumDryBulbTemperature (C),Rain (mm)')],
     ['day-first dates', csv(undefined, (date) => parts(date).reverse().join('.'))],
     [
       'month-first dates',
