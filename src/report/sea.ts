@@ -3,15 +3,16 @@ import { compassPoint, compassWords } from '../core/compass.ts';
 import { bearingOf } from '../core/portable.ts';
 import { InputError } from '../core/errors.ts';
 import { times } from '../core/lists.ts';
-import { hypot, round, round1, round2 } from '../core/maths.ts';
+import { hypot, round, round2 } from '../core/maths.ts';
 import { clock } from '../core/text.ts';
 import type { Units } from '../core/units.ts';
 import type { Site } from '../map/site.ts';
-import { LANDING_WORDS, landingIn } from '../sea/landing.ts';
-import type { Sea } from '../sea/sea.ts';
+import { LANDING_WORDS } from '../sea/landing.ts';
+import { seaOf, type Sea } from '../sea/sea.ts';
 import type { CurrentKind } from '../sea/spec.ts';
+import type { Day } from '../world/day.ts';
 import type { World } from '../world/world.ts';
-import { measuresIn } from './measures.ts';
+import { counted, measuresIn } from './measures.ts';
 import type { Table } from './table.ts';
 
 /** A tsunami's waves keep coming for hours. */
@@ -25,22 +26,28 @@ const CURRENT_WORDS: Record<Exclude<CurrentKind, 'still'>, string> = {
   'reverse-side': "A reverse current's side current",
 };
 
-function hoursOf({ seas, calendar }: World, site: Site, day: number, sea: Sea) {
-  // The log keeps a played day's sea but not its hours, which another seed would draw differently.
-  const asPlayed = seas.on(site, day)?.heightM !== sea.heightM;
-  const { tsunami } = sea;
+/**
+ * The log keeps a played day's sea but not its hours. They can be drawn again only while the campaign still gives the
+ * day that was played, which another seed, climate or release does not.
+ */
+function canDrawHours({ seas, layers }: World, { site, day, played, sea, weather }: Day): boolean {
+  if (!played) return true;
+  const [seaNow, weatherNow] = [seas.on(site, day), layers.unloggedWeatherAt(site, day)];
+  return (
+    (['heightM', 'periodS'] as const).every((key) => seaNow?.[key] === sea?.[key]) &&
+    (['windKmh', 'windFromDeg', 'pressureHpa'] as const).every((key) => weatherNow[key] === weather[key])
+  );
+}
+
+function hoursOf({ seas, calendar }: World, site: Site, day: number, { tsunami }: Sea) {
   return times(calendar.hoursPerDay, (hour) => {
     const time = day + hour / calendar.hoursPerDay;
-    const waves = asPlayed ? sea : seas.wavesAt(site, time);
-    const heightM = round1(waves.heightM);
-    const periodS = heightM > 0 ? round(waves.periodS) : 0;
-    const sinceTsunami = tsunami && tsunami.heightM >= 1 ? (time - day) * 24 + 1 - tsunami.hour : 0;
+    const sinceTsunami = tsunami ? (time - day) * 24 + 1 - tsunami.hour : 0;
+    const running = sinceTsunami > 0 && sinceTsunami <= TSUNAMI_HOURS;
     const { eastKmh, northKmh } = seas.currentAt(site, time);
     return {
       hour,
-      heightM,
-      periodS,
-      landing: sinceTsunami > 0 && sinceTsunami <= TSUNAMI_HOURS ? 'impossible' : landingIn(heightM, periodS),
+      ...seaOf(seas.wavesAt(site, time), running ? tsunami : undefined),
       tideM: round2(seas.tideAt(site, time)),
       currentKmh: round2(hypot(eastKmh, northKmh)),
       currentTowardsDeg: round(bearingOf(eastKmh, northKmh)) % 360,
@@ -51,7 +58,8 @@ function hoursOf({ seas, calendar }: World, site: Site, day: number, sea: Sea) {
 /** One day's sea. The hours of `tides` and `hours` are the calendar's. */
 export function seaRecord(world: World, site: Site, day: number, hourly: boolean) {
   const { seas, calendar } = world;
-  const { sea } = world.day(day, site);
+  const truth = world.day(day, site);
+  const { sea } = truth;
   if (!sea || !site.openness)
     throw new InputError(
       `${site.name} is not by the sea. Choose a coast with --at or --climate, or give the place "sea: beside".`,
@@ -70,7 +78,8 @@ export function seaRecord(world: World, site: Site, day: number, hourly: boolean
       heightM,
     })),
     current: { kind, towardsDeg: round(towardsDeg) % 360, speedKmh: round2(speedKmh) },
-    hours: hourly ? hoursOf(world, site, day, sea) : undefined,
+    /** Empty for a played day whose hours can no longer be drawn. */
+    hours: hourly ? (canDrawHours(world, truth) ? hoursOf(world, site, day, sea) : []) : undefined,
   };
 }
 
@@ -141,9 +150,17 @@ function notesOn(records: readonly SeaRecord[], hoursPerDay: number, units: Unit
       ? 'There is no current but the tide.'
       : `${CURRENT_WORDS[kind]} sets ${compassWords(towardsDeg)} at ${speed.text(speedKmh)}.`);
   const landings = new Set(
-    records.flatMap((record) => (record.hours ?? [record]).map(({ landing }) => landing)),
+    records.flatMap((record) =>
+      (record.hours?.length ? record.hours : [record]).map(({ landing }) => landing),
+    ),
   );
+  const hourless = records.filter(({ hours }) => hours?.length === 0).length;
   return [
+    ...(hourless > 0
+      ? [
+          `No hours are shown for ${counted(hourless, 'day')} played under other weather: the log keeps only the day’s sea.`,
+        ]
+      : []),
     ...records.flatMap((record) => [
       ...great(record, 'A tsunami', record.tsunami),
       ...great(record, 'A rogue wave', record.rogueWave),

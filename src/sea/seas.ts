@@ -3,7 +3,7 @@ import { KeyedDice } from '../core/dice.ts';
 import { within } from '../core/errors.ts';
 import { keyOf, mix } from '../core/hash.ts';
 import { times } from '../core/lists.ts';
-import { round, round1 } from '../core/maths.ts';
+import { round1 } from '../core/maths.ts';
 import { M_PER_FT } from '../core/units.ts';
 import type { Openness, Site } from '../map/site.ts';
 import type { Storms } from '../storm/storms.ts';
@@ -11,8 +11,7 @@ import type { Weather } from '../weather/weather.ts';
 import { chartOf, type ChartContext } from './chart.ts';
 import { rollSlackening, type Current, type Flow } from './currents.ts';
 import { rollRogueWave } from './great-waves.ts';
-import { landingIn } from './landing.ts';
-import type { Sea } from './sea.ts';
+import { seaOf, type Sea } from './sea.ts';
 import { bandWaves, stormSwell } from './storm-waves.ts';
 import { rollSwell } from './swell.ts';
 import type { DayTides } from './tides.ts';
@@ -112,13 +111,12 @@ export function createSeas(context: SeaContext): Seas {
 
     on(site, day) {
       if (!site.openness) return undefined;
-      const waves = wavesOn(site, day);
-      const heightM = round1(waves.heightM);
-      const periodS = heightM > 0 ? round(waves.periodS) : 0;
       const [rogueWave, tsunami] = [rogueWaveOn(site, day), tsunamiOn(site, day)];
-      const swept = tsunami !== undefined && tsunami.heightM >= 1;
-      const landing = swept ? 'impossible' : landingIn(heightM, periodS);
-      return { heightM, periodS, landing, ...(rogueWave && { rogueWave }), ...(tsunami && { tsunami }) };
+      return {
+        ...seaOf(wavesOn(site, day), tsunami),
+        ...(rogueWave && { rogueWave }),
+        ...(tsunami && { tsunami }),
+      };
     },
 
     currentAt(site, time) {
