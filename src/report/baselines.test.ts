@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { resolveClimate } from '../../climate/resolve.ts';
-import { baselinesOf, baselinesTable, printedTables } from './sheet.ts';
+import { resolveClimate } from '../climate/resolve.ts';
+import { baselinesOf, baselinesTable } from './baselines.ts';
 
 const climate = resolveClimate({
   highC: { midsummer: 40, startOfAutumn: 33, midautumn: 24, startOfWinter: 20, midwinter: 18 },
@@ -30,18 +30,4 @@ test('in °F the trends and thresholds scale as the tables do', () => {
 
 test("a desert's baselines say how few of its spells rain", () => {
   expect(baselinesTable(baselinesOf(resolveClimate('cairo')), 'metric').notes[0]).toContain('midsummer 0%');
-});
-
-test('the wind tables print as ranges of the die', () => {
-  const rowsOf = (title) => printedTables('metric').find((table) => table.title === title).rows;
-  expect(
-    rowsOf('Wind direction')
-      .map(([faces]) => faces)
-      .join(' '),
-  ).toBe('1-6 7-11 12-14 15-16 17-18 19 20');
-  expect(
-    rowsOf('Wind duration')
-      .map(([faces]) => faces)
-      .join(' '),
-  ).toBe('1-6 7-14 15-26 27-40 41-54 55-66 67-74 75-84 85-87 88-93 94-95 96-99');
 });

@@ -3,7 +3,7 @@ import { beaufortOf } from '../core/beaufort.ts';
 import { compassPoint } from '../core/compass.ts';
 import { bearingOf } from '../core/portable.ts';
 import { at } from '../core/lists.ts';
-import { round, round1 } from '../core/maths.ts';
+import { round, round1, sum } from '../core/maths.ts';
 import { chooseName } from '../core/names.ts';
 import { InputError, quote } from '../core/errors.ts';
 import { clock } from '../core/text.ts';
@@ -129,7 +129,7 @@ export function trackTable(record: StormRecord, site: Site, units: Units): Table
   const { wind, distance, speed } = measuresIn(units, site.atSea);
   const { name, track, closest, bands, ends } = record;
   const mapped = site.hex !== undefined;
-  const hours = bands.reduce((total, stay) => total + stay.hours, 0);
+  const hours = sum(bands.map((stay) => stay.hours));
   const stay =
     hours > 0 ? `Its bands are overhead for ${counted(round(hours), 'hour')}.` : 'No band reaches there.';
   return {

@@ -11,7 +11,7 @@ import { type ChartLine, climateChart } from '../../report/climate-chart.ts';
 import { climateTable, climateYearOf, phasesOfYear, presetsTable } from '../../report/climate-year.ts';
 import { diceTableOf, diceTableReport, type TableSeason } from '../../report/dice-table.ts';
 import { TABLE_DICE, type TableDice } from '../../weather/events/derive.ts';
-import { baselinesOf, baselinesTable } from '../../weather/threshold/sheet.ts';
+import { baselinesOf, baselinesTable } from '../../report/baselines.ts';
 import { choiceOption, flagsOf, type SharedFlags } from '../flags.ts';
 import { print, tell } from '../output/print.ts';
 import { climateFrom, forFlag, openSession, type Session } from '../session.ts';
@@ -37,7 +37,7 @@ export function define(command: Command): void {
     .description('a dice table of weather events, to print')
     .argument('[climate...]', CLIMATE_HELP)
     .option('--season <name>', 'winter, spring, summer, autumn or a month (default: all four seasons)')
-    .addOption(choiceOption('--dice <dice>', 'dice', TABLE_DICE))
+    .addOption(choiceOption('--dice <dice>', 'kind of dice', TABLE_DICE))
     .action((words: string[], _: unknown, table: Command) => printDiceTables(words, flagsOf(table)));
 }
 

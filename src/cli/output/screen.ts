@@ -8,8 +8,8 @@ import { plainText } from '../../report/escape.ts';
 import { isNumberColumn, type Table } from '../../report/table.ts';
 
 const [LEAST_COLUMNS, MOST_COLUMNS] = [40, 80];
-/** A table that would need narrower cells than this runs over instead. */
-const LEAST_CELL_COLUMNS = 6;
+/** A table with less room than this for each cell runs over a narrow terminal, and keeps its words whole. */
+const LEAST_CELL_COLUMNS = 8;
 const GAP = '  ';
 
 export interface Screen extends ReturnType<typeof colours.createColors> {
@@ -45,7 +45,7 @@ function fitColumns(rows: readonly (readonly string[])[], columns: number): numb
   );
   const room = columns - GAP.length * (widths.length - 1);
   let cap = columns;
-  while (cap > LEAST_CELL_COLUMNS && sum(widths.map((width) => Math.min(width, cap))) > room) cap--;
+  while (cap > 1 && sum(widths.map((width) => Math.min(width, cap))) > room) cap--;
   return widths.map((width) => Math.min(width, cap));
 }
 
@@ -53,7 +53,8 @@ export function terminalTable(table: Table, screen: Screen): string {
   const rows = [table.headings, ...table.rows].map((row) =>
     table.headings.map((_, column) => plainText(String(row[column] ?? ''))),
   );
-  const columns = fitColumns(rows, screen.columns).map((width, column) => ({
+  const room = clamp(LEAST_CELL_COLUMNS * table.headings.length, screen.columns, MOST_COLUMNS);
+  const columns = fitColumns(rows, room).map((width, column) => ({
     width,
     right: isNumberColumn(table, column),
   }));

@@ -3,7 +3,7 @@ import { compassPoint } from '../../core/compass.ts';
 import { clock } from '../../core/text.ts';
 import { effectTitle } from '../../effects/effect.ts';
 import type { DailyValues } from '../../world/day.ts';
-import { words } from '../map/svg.ts';
+import { markupLine } from '../escape.ts';
 import type { Measure } from '../measures.ts';
 import { passes, type Book, type BookDay } from './book.ts';
 import { moon, sky, wind } from './drawings.ts';
@@ -49,7 +49,7 @@ export function dateColumns({ calendar }: Book): Column[] {
   const weekdays = shortWeekdays(calendar.weekdays);
   const date = ({ day }: BookDay) =>
     `<b>${calendar.dateOf(day).day}</b>` +
-    (weekdays.length > 0 ? `<i>${words(weekdays[calendar.weekdayOf(day) ?? -1] ?? '')}</i>` : '');
+    (weekdays.length > 0 ? `<i>${markupLine(weekdays[calendar.weekdayOf(day) ?? -1] ?? '')}</i>` : '');
   return [
     {
       kind: 'date',
@@ -79,7 +79,7 @@ export function remarks({ account }: BookDay, letters: number): string {
     if (said.length + sentence.length > room) break;
     said += sentence;
   }
-  return (lead ? `<em>${words(lead)}.</em> ` : '') + words(said);
+  return (lead ? `<em>${markupLine(lead)}.</em> ` : '') + markupLine(said);
 }
 
 /** Each day's bar runs from its low to its high, over a band that shows the usual ones. */

@@ -3,14 +3,14 @@ import { times } from '../../core/lists.ts';
 import { round } from '../../core/maths.ts';
 import { SKY_LABELS, type Sky } from '../../words/sky.ts';
 import { moonIcon, skyIcon, windIcon } from '../icons.ts';
-import { words } from '../map/svg.ts';
+import { markupLine } from '../escape.ts';
 
 const MOON_STEPS = 24;
 
 const symbol = (id: string, art: string) => `<symbol id="${id}" viewBox="0 0 48 48">${art}</symbol>`;
 
 const icon = (kind: string, id: string, label: string, more = '') =>
-  `<svg class="${kind}" viewBox="0 0 48 48" role="img" aria-label="${words(label)}"><use href="#${id}"${more}/></svg>`;
+  `<svg class="${kind}" viewBox="0 0 48 48" role="img" aria-label="${markupLine(label)}"><use href="#${id}"${more}/></svg>`;
 
 export const SKIES = Object.keys(SKY_LABELS) as Sky[];
 

@@ -1,5 +1,5 @@
 import type { Effect } from '../../effects/effect.ts';
-import { words } from '../map/svg.ts';
+import { markupLine } from '../escape.ts';
 
 /** Every storm's bands do the same, so a storm's name is left out. */
 const nameOf = ({ id, name }: Effect): string =>
@@ -14,5 +14,8 @@ export function glossesOf(effects: readonly Effect[]): string[] {
   }
   return [...byText]
     .sort(([, one], [, other]) => other.count - one.count)
-    .map(([text, { names }]) => `<p><b>${words([...names].sort().join(' · '))}.</b> ${words(text)}</p>`);
+    .map(
+      ([text, { names }]) =>
+        `<p><b>${markupLine([...names].sort().join(' · '))}.</b> ${markupLine(text)}</p>`,
+    );
 }

@@ -3,7 +3,7 @@ import { beaufortOf } from '../../core/beaufort.ts';
 import { at } from '../../core/lists.ts';
 import { clamp, sum } from '../../core/maths.ts';
 import { capital, clipped } from '../../core/text.ts';
-import { words } from '../map/svg.ts';
+import { markupLine } from '../escape.ts';
 import { counted } from '../measures.ts';
 import { editionOf, passes, type Book, type BookDay } from './book.ts';
 import { dateColumns, figure, figureColumns, MOST_MOONS, remarks, type Column } from './columns.ts';
@@ -58,7 +58,7 @@ function weatherNote({ measures: { temperature, rainTotal } }: Book, days: reado
     `<b>Usually</b> ${degrees(usual.lowC, usual.highC)}, with ${wet(usual)}, and winds from the ${usual.windFrom}.`,
     actual &&
       `<b>${actual.days < days.length ? 'So far' : 'This year'}</b> ${degrees(actual.coldestC, actual.warmestC)}, with ${wet(actual)}.`,
-    storms.length > 0 && `<b>Storms:</b> ${words(storms.join(', '))}.`,
+    storms.length > 0 && `<b>Storms:</b> ${markupLine(storms.join(', '))}.`,
   ]
     .filter(Boolean)
     .join(' ');
@@ -75,7 +75,7 @@ function moonNote({ calendar }: Book, days: readonly BookDay[]): string {
     };
     const said = [...dates('full', 0.5), ...(moons.length <= 3 ? dates('new', 0) : [])];
     const otherwise = moons.length > 3 ? '' : phase < 0.5 ? ' waxing' : ' waning';
-    return `<b>${words(capital(clipped(name, 24)))}</b>${said.length > 0 ? ` ${said.join('; ')}` : otherwise}`;
+    return `<b>${markupLine(capital(clipped(name, 24)))}</b>${said.length > 0 ? ` ${said.join('; ')}` : otherwise}`;
   });
   return notes.length > 0 ? `${notes.join(' · ')}.` : '';
 }
@@ -95,9 +95,9 @@ function heading(book: Book, leaf: Leaf, days: readonly BookDay[]): string {
   const [opening, closing] = [at(seasons, Math.min(2, seasons.length - 1)), seasons.at(-3) ?? at(seasons, 0)];
   const season = opening === closing ? opening : `${opening} into ${closing}`;
   return `<header>
-<p>${words(clipped(place, MOST_NAME_LETTERS))}<br><i>${editionOf(book)}</i></p>
-<h2 style="font-size:${clamp(330 / name.length, 10, 25).toFixed(1)}pt">${words(name)}</h2>
-<p>${calendar.era ? '' : 'Year '}${words(yearName(calendar, month.year))}${part}<br><i>${words(clipped(capital(season), MOST_NAME_LETTERS))}</i></p>
+<p>${markupLine(clipped(place, MOST_NAME_LETTERS))}<br><i>${editionOf(book)}</i></p>
+<h2 style="font-size:${clamp(330 / name.length, 10, 25).toFixed(1)}pt">${markupLine(name)}</h2>
+<p>${calendar.era ? '' : 'Year '}${markupLine(yearName(calendar, month.year))}${part}<br><i>${markupLine(clipped(capital(season), MOST_NAME_LETTERS))}</i></p>
 </header>`;
 }
 
@@ -113,7 +113,7 @@ export function monthPage(book: Book, leaf: Leaf): string {
   );
   const body = (block: Block) => {
     const { name, festival } = block.month;
-    const title = `<tr class="block"><th colspan="${columns.length}">${words(clipped(name, MOST_NAME_LETTERS))}</th></tr>`;
+    const title = `<tr class="block"><th colspan="${columns.length}">${markupLine(clipped(name, MOST_NAME_LETTERS))}</th></tr>`;
     const rows = daysOf(block).map((day) => rowOf(book, columns, book.on(day)));
     const titled = leaf.length > 1 && !(block === leaf[0] && block === hostOf(leaf));
     return `<tbody${festival ? ' class="feast"' : ''}>${titled ? title : ''}${rows.join('\n')}</tbody>`;

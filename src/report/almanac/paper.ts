@@ -1,5 +1,5 @@
 /** What the almanac and the referee's sheets share: one file with its own type, and pages for A4 and Letter. */
-import { words } from '../map/svg.ts';
+import { markupLine } from '../escape.ts';
 import { isNumberColumn, type Table } from '../table.ts';
 import typeface from './typeface.json' with { type: 'json' };
 
@@ -44,7 +44,7 @@ export function htmlFile(title: string, style: string, body: readonly string[]):
 <meta charset="utf-8">
 <meta name="viewport" content="width=820">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; font-src data:">
-<title>${words(title)}</title>
+<title>${markupLine(title)}</title>
 <style>${PAPER}${style}</style>
 </head>
 <body>
@@ -57,8 +57,8 @@ ${body.join('\n')}
 export function htmlTable(table: Table): string {
   const classes = table.headings.map((_, column) => (isNumberColumn(table, column) ? ' class="number"' : ''));
   const row = (name: string, cells: Table['rows'][number]) =>
-    `<tr>${cells.map((cell, column) => `<${name}${classes[column] ?? ''}>${words(String(cell ?? ''))}</${name}>`).join('')}</tr>`;
-  return `<section class="table">${table.title ? `<h2>${words(table.title)}</h2>` : ''}
+    `<tr>${cells.map((cell, column) => `<${name}${classes[column] ?? ''}>${markupLine(String(cell ?? ''))}</${name}>`).join('')}</tr>`;
+  return `<section class="table">${table.title ? `<h2>${markupLine(table.title)}</h2>` : ''}
 <table><thead>${row('th', table.headings)}</thead><tbody>${table.rows.map((cells) => row('td', cells)).join('\n')}</tbody></table>
-${(table.notes ?? []).map((note) => `<p class="note">${words(note)}</p>`).join('')}</section>`;
+${(table.notes ?? []).map((note) => `<p class="note">${markupLine(note)}</p>`).join('')}</section>`;
 }

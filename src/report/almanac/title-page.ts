@@ -1,7 +1,7 @@
 import { koppenName } from '../../climate/presets/search.ts';
 import { clamp, round } from '../../core/maths.ts';
 import { clipped, twoDigits } from '../../core/text.ts';
-import { words } from '../map/svg.ts';
+import { markupLine } from '../escape.ts';
 import { editionOf, type Book } from './book.ts';
 import { yearOf } from './period.ts';
 import { wheel } from './wheel.ts';
@@ -34,11 +34,11 @@ export function titlePage(book: Book, day: number): string {
   );
   return `<div class="cartouche">
 <p class="over">An almanac of wind &amp; weather for</p>
-<h1 style="font-size:${clamp(520 / place.length, 13, 38).toFixed(1)}pt">${words(place)}</h1>
-<p class="scope">in ${words(clipped(scope, MOST_LETTERS))}</p>
-<p class="bearings">${words(bearings(book))}</p>
+<h1 style="font-size:${clamp(520 / place.length, 13, 38).toFixed(1)}pt">${markupLine(place)}</h1>
+<p class="scope">in ${markupLine(clipped(scope, MOST_LETTERS))}</p>
+<p class="bearings">${markupLine(bearings(book))}</p>
 </div>
 ${wheel(book, yearOf(calendar, day))}
 <div class="legend"><div>${key.join('')}</div>
-<p class="imprint">${editionOf(book)}${words(clipped(edition, MOST_LETTERS))} · Weatherglass</p></div>`;
+<p class="imprint">${editionOf(book)}${markupLine(clipped(edition, MOST_LETTERS))} · Weatherglass</p></div>`;
 }

@@ -5,7 +5,8 @@ import { at, times } from '../../core/lists.ts';
 import { clamp, round } from '../../core/maths.ts';
 import { toCelsius } from '../../core/units.ts';
 import { compassRose, cyclone } from '../map/glyphs.ts';
-import { CENTRED, line, path, tag, text, words } from '../map/svg.ts';
+import { markupLine } from '../escape.ts';
+import { CENTRED, line, path, tag, text } from '../map/svg.ts';
 import { passes, truthsOf, type Book, type BookDay } from './book.ts';
 import { figure } from './columns.ts';
 import { lastDayOf, monthsOver, type Days } from './period.ts';
@@ -48,7 +49,7 @@ function monthRing({ calendar, period }: Book, year: Days, dial: Dial): string {
     const name = tag(
       'textPath',
       { href: `#month-${index}`, startOffset: '50%' },
-      words(clipped(month.name.toUpperCase(), letters)),
+      markupLine(clipped(month.name.toUpperCase(), letters)),
     );
     return [
       chosen || month.festival ? path(arc(from, to, middle), line(chosen ? INK : RUBRIC, RIM - NAMES)) : '',

@@ -16,7 +16,7 @@ import {
   type Period,
 } from '../almanac/period.ts';
 import { CLOSED_WINTER, diceTableOf } from '../dice-table.ts';
-import { markupText, plainText } from '../escape.ts';
+import { markupLine, plainText } from '../escape.ts';
 import { placeName, temperaturePhrase } from '../forecast/phrases.ts';
 import { measuresIn } from '../measures.ts';
 
@@ -28,7 +28,7 @@ const SIDES = 1000;
 
 /** Foundry turns `@UUID[…]`, `[[/roll]]` and addresses into links, even in escaped text. An unseen space stops it. */
 const said = (text: string): string =>
-  markupText(plainText(text).replace(/[@&]|\[(?=\[)|:(?=\/\/)|www(?=\.)/gi, '$&\u200b'));
+  markupLine(text.replace(/[@&]|\[(?=\[)|:(?=\/\/)|www(?=\.)/gi, '$&\u200b'));
 
 function dayHtml(account: Account): string {
   const { values, figures, asides } = account;

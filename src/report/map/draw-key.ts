@@ -1,6 +1,6 @@
 /** Under the map: the compass, the key and the scale. */
 import { times } from '../../core/lists.ts';
-import { lerp } from '../../core/maths.ts';
+import { lerp, sum } from '../../core/maths.ts';
 import { capital } from '../../core/text.ts';
 import { TERRAIN_KINDS } from '../../map/terrain.ts';
 import { MURKS, STORM_BANDS } from '../../weather/weather.ts';
@@ -163,7 +163,7 @@ export function drawKey(
       };
     }),
   );
-  const needed = columns.reduce((total, { width }) => total + width, 0);
+  const needed = sum(columns.map(({ width }) => width));
   const room = plate.sheetWidth - 300;
   const gap = Math.min(46, Math.max(0, (room - needed) / columns.length));
   let x = Math.max(0, (room - needed - gap * (columns.length - 1)) / 2);

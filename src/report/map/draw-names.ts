@@ -1,5 +1,6 @@
 /** Places, storms and tracks, with their lettering. They claim their room first, and the weather keeps clear. */
 import { beaufortOf } from '../../core/beaufort.ts';
+import { clipped } from '../../core/text.ts';
 import type { Point } from '../../storm/storm.ts';
 import { cornersOf, hexPath } from './draw-land.ts';
 import { BANNER, cyclone, SHIP, use } from './glyphs.ts';
@@ -22,8 +23,7 @@ function label(
   style: Attributes = {},
   side = 1,
 ): string {
-  const said =
-    Array.from(name).length > LONGEST_NAME ? `${Array.from(name).slice(0, LONGEST_NAME).join('')}…` : name;
+  const said = clipped(name, LONGEST_NAME);
   const [x, y] = plate.at(point);
   const [halfWidth, halfHeight] = [said.length * size * 0.27 + 1, size * 0.55];
   const [across, up] = [side * (gap + halfWidth), gap + halfHeight];

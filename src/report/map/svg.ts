@@ -1,4 +1,4 @@
-import { markupText, plainText } from '../escape.ts';
+import { markupLine, markupText } from '../escape.ts';
 import { px } from './outlines.ts';
 import { INK } from './palette.ts';
 
@@ -6,7 +6,7 @@ export type Attributes = Readonly<Record<string, string | number | undefined>>;
 
 const FONTS = "'Iowan Old Style','Palatino Linotype',Palatino,Georgia,'Liberation Serif',serif";
 
-/** An element. Its content is markup, so users' words go through `words` or `text`. */
+/** An element. Its content is markup, so users' words go through `markupLine` or `text`. */
 export function tag(name: string, attributes: Attributes, ...content: readonly string[]): string {
   const pairs = Object.entries(attributes).flatMap(([key, value]) =>
     value === undefined
@@ -16,10 +16,8 @@ export function tag(name: string, attributes: Attributes, ...content: readonly s
   return `<${name}${pairs.join('')}${content.length > 0 ? `>${content.join('')}</${name}>` : '/>'}`;
 }
 
-export const words = (said: string): string => markupText(plainText(said).replace(/[\ufffe\uffff]/g, ''));
-
 export const text = (x: number, y: number, said: string, attributes: Attributes = {}): string =>
-  tag('text', { x, y, ...attributes }, words(said));
+  tag('text', { x, y, ...attributes }, markupLine(said));
 
 export const path = (d: string, attributes: Attributes): string =>
   d ? tag('path', { d, ...attributes }) : '';
@@ -73,7 +71,7 @@ export function sheet(
       'stroke-linejoin': 'round',
       'stroke-linecap': 'round',
     },
-    tag('title', {}, words(`${title}: ${subtitle}`)),
+    tag('title', {}, markupLine(`${title}: ${subtitle}`)),
     tag('rect', { width, height, fill: INK.paper }),
     rule(12, 2.2),
     rule(17, 0.6),

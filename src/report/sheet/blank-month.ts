@@ -2,7 +2,7 @@ import { clipped } from '../../core/text.ts';
 import type { Calendar } from '../../calendar/calendar.ts';
 import { times } from '../../core/lists.ts';
 import { monthsOver, yearOf } from '../almanac/period.ts';
-import { words } from '../map/svg.ts';
+import { markupLine } from '../escape.ts';
 
 const [LEAST_COLUMNS, MOST_COLUMNS] = [5, 12];
 const USUAL_COLUMNS = 10;
@@ -24,7 +24,7 @@ export function blankMonth(calendar: Calendar, day: number, recorded: string): s
     ? [weekdays.length, weeks]
     : [USUAL_COLUMNS, Math.ceil(boxes / USUAL_COLUMNS)];
   const names = inWeeks
-    ? weekdays.map((name) => `<i>${words(clipped(name, Math.floor(120 / columns)))}</i>`)
+    ? weekdays.map((name) => `<i>${markupLine(clipped(name, Math.floor(120 / columns)))}</i>`)
     : [];
   const cells = times(columns * rows, (index) => `<p><span>${inWeeks ? '' : index + 1}</span></p>`);
   const layout = `grid-template:${inWeeks ? 'auto ' : ''}repeat(${rows},minmax(5mm,1fr))/repeat(${columns},1fr)`;

@@ -6,7 +6,7 @@ import type { Units } from '../../core/units.ts';
 import type { Site } from '../../map/site.ts';
 import type { SystemContext } from '../../weather/system.ts';
 import { middleOf, monthsOver, yearOf } from '../almanac/period.ts';
-import { words } from '../map/svg.ts';
+import { markupLine } from '../escape.ts';
 
 const [LEAST_MONTHS, MOST_MONTHS] = [8, 13];
 const TWELFTHS = 12;
@@ -57,7 +57,7 @@ export function stepsHtml(
 ): string {
   const items = steps
     .filter((step) => step !== false)
-    .map(([name, text]) => `<li><b>${name}.</b> ${words(text)}</li>`);
+    .map(([name, text]) => `<li><b>${name}.</b> ${markupLine(text)}</li>`);
   return `<section><h2>${title}</h2><ol>${items.join('\n')}</ol></section>`;
 }
 

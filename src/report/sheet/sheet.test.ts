@@ -32,6 +32,14 @@ test('the threshold sheet has the baselines, the tables, and the formula that th
   expect([rainTypeOf(49, 4, false).type, rainTypeOf(50, 4, false).type]).toEqual([1, 2]);
 });
 
+test('the threshold sheet has the wind tables as ranges of the die', () => {
+  const sheet = example('sydney');
+  expect(sheet).toContain('d20 Steps 1-6 0 7-11 1 12-14 2 15-16 3 17-18 4 19 5 20 6');
+  expect(sheet).toContain(
+    'd% Hours 1-6 1 7-14 2 15-26 3 27-40 4 41-54 5 55-66 6 67-74 7 75-84 8 85-87 9 88-93 10 94-95 11 96-99 12',
+  );
+});
+
 test('the threshold baselines are those of the place’s own height', () => {
   const climate = { highC: 20, heightM: 0 };
   const world = createWorld({ system: 'threshold', climate, places: { Peak: { heightM: 2000 } } });

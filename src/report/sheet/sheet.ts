@@ -4,7 +4,7 @@ import type { SystemId } from '../../map/site.ts';
 import type { When, Where, World } from '../../world/world.ts';
 import { htmlFile } from '../almanac/paper.ts';
 import { placeName } from '../forecast/phrases.ts';
-import { words } from '../map/svg.ts';
+import { markupLine } from '../escape.ts';
 import { blankMonth } from './blank-month.ts';
 import { effectsHtml, usualEffects } from './effects.ts';
 import { eventsRules } from './events.ts';
@@ -75,11 +75,11 @@ export function sheetHtml(world: World, options: SheetOptions = {}): string {
   const pages = (system === 'natural' ? Object.values(RULES) : [RULES[system]]).map((rulesOf) => {
     const { title, credit, html, recorded, effectLetters } = rulesOf(setting);
     return `<article class="page">
-<header><h1>${title}</h1><p>A referee’s sheet for ${words(place)}</p></header>
+<header><h1>${title}</h1><p>A referee’s sheet for ${markupLine(place)}</p></header>
 ${html}
 ${effectsHtml(glosses, effectLetters)}
 ${blankMonth(world.calendar, day, recorded)}
-<footer>${words(credit)}</footer>
+<footer>${markupLine(credit)}</footer>
 </article>`;
   });
   return htmlFile(`${place}: a referee’s sheet`, STYLE, pages);

@@ -1,24 +1,63 @@
 /** Threshold weather on paper: this climate's baselines, the post's tables, and its steps in brief. */
-import { at } from '../../core/lists.ts';
+import { times } from '../../core/lists.ts';
+import { round } from '../../core/maths.ts';
 import { KM_PER_MILE } from '../../core/units.ts';
+import { faceRange } from '../../weather/events/rule.ts';
 import { coolingByHeightC } from '../../weather/height.ts';
+import { RAIN_TYPES } from '../../weather/threshold/rain.ts';
 import { createSeasons } from '../../weather/threshold/season.ts';
-import { baselinesOf, baselinesTable, printedTables } from '../../weather/threshold/sheet.ts';
+import {
+  THRESHOLD_C,
+  THRESHOLD_F,
+  VARIATION_C,
+  VARIATION_F,
+  type VariationTable,
+} from '../../weather/threshold/variation.ts';
+import { STEPS_BY_D20 } from '../../weather/threshold/wind-direction.ts';
+import { DURATION_UP_TO } from '../../weather/threshold/wind-duration.ts';
 import { htmlTable } from '../almanac/paper.ts';
+import { baselinesOf, baselinesTable } from '../baselines.ts';
 import type { Table } from '../table.ts';
 import { across, stepsHtml, type Rules, type Setting } from './setting.ts';
 
-/** The steps say what these tables' notes do. */
-const bare = (table: Table, title = table.title): Table => ({ ...table, title, notes: [] });
+const RAINS: Table = {
+  title: 'Rain types',
+  headings: ['Type', 'Rain', 'When cold', 'Humidity lost a day, %'],
+  rows: RAIN_TYPES.map(({ type, name, whenCold, dailyLoss }) => [
+    type,
+    name,
+    whenCold,
+    round(100 * dailyLoss),
+  ]),
+};
 
-/** Every figure to the same decimal places, under plain faces. */
-function grid(table: Table, title: string): string {
-  const decimals = Math.max(...table.rows.flat().map((cell) => String(cell).split('.')[1]?.length ?? 0));
-  const rows = table.rows.map((row) =>
-    row.map((cell, column) => (column > 0 ? Number(cell).toFixed(decimals) : cell)),
-  );
-  const headings = table.headings.map((heading) => heading.replace('d6: ', ''));
-  return `<div class="grid">${htmlTable({ title, headings, rows })}</div>`;
+const DIRECTIONS: Table = {
+  title: 'Winds',
+  headings: ['d20', 'Steps'],
+  rows: [...new Set(STEPS_BY_D20)].map((steps) => [
+    faceRange(STEPS_BY_D20.indexOf(steps) + 1, STEPS_BY_D20.lastIndexOf(steps) + 1),
+    steps,
+  ]),
+};
+
+const DURATIONS: Table = {
+  headings: ['d%', 'Hours'],
+  rows: DURATION_UP_TO.map((most, index) => [
+    faceRange((DURATION_UP_TO[index - 1] ?? 0) + 1, most),
+    index + 1,
+  ]),
+};
+
+const grid = (...tables: Table[]): string => `<div class="grid">${tables.map(htmlTable).join('')}</div>`;
+
+/** A d20 down and a d6 across, with every figure to the same decimal places. */
+function byRowAndColumn(title: string, table: VariationTable): Table {
+  const decimals = Math.max(...table.flat().map((figure) => String(figure).split('.')[1]?.length ?? 0));
+  return {
+    title,
+    headings: ['d20', ...times(6, (column) => `${column + 1}`)],
+    rows: table.map((row, index) => [index + 1, ...row.map((figure) => figure.toFixed(decimals))]),
+  };
 }
 
 function steps({ context, units }: Setting): string {
@@ -55,44 +94,27 @@ function steps({ context, units }: Setting): string {
 
 export function thresholdRules(setting: Setting): Rules {
   const { context, site, units } = setting;
-  const printed = printedTables(units);
-  const titled = (title: string) =>
-    at(
-      printed.filter((table) => table.title.startsWith(title)),
-      0,
-    );
   const metric = units === 'metric';
   const degrees = metric ? '°C' : '°F';
-  // A humid climate's humidity varies by the larger table, which is also that of °F.
-  const variation = (larger: boolean) => titled(`Daily variation, ${larger ? '°F' : '°C'}`);
   const { humid } = createSeasons(site.region.climate, context.settings.threshold ?? {})(0);
   const baselines = baselinesOf(
     site.region.climate,
     context.settings.threshold,
     context.calendar.meanYearDays,
   ).map((baseline) => ({ ...baseline, highC: baseline.highC - coolingByHeightC(site) }));
-  const [rains, directions, durations] = [
-    titled('Rain types'),
-    titled('Wind direction'),
-    titled('Wind duration'),
-  ];
   return {
     title: 'Threshold weather',
     credit:
       'After “Trade In Fantasy Ch. 4: Modes Of Transport, Pt 5”. The rain’s formula is reconstructed; thresholds made from a climate are house rules.',
     html: `<div class="dense">${[
-      across(
-        '1fr 1.12fr',
-        steps(setting),
-        htmlTable(baselinesTable(baselines, units)) +
-          htmlTable({ ...bare(rains), headings: ['Type', 'Rain', 'When cold', 'Humidity lost a day, %'] }),
-      ),
+      across('1fr 1.12fr', steps(setting), htmlTable(baselinesTable(baselines, units)) + htmlTable(RAINS)),
       across(
         '4fr 4fr 5fr 2fr',
-        grid(variation(!metric), `Temperature, ${degrees}`),
-        grid(variation(humid), 'Humidity'),
-        grid(titled('Threshold change'), `Threshold, ${degrees}`),
-        `<div class="grid">${htmlTable({ ...bare(directions, 'Winds'), headings: ['d20', 'Steps'] })}${htmlTable(bare(durations, ''))}</div>`,
+        grid(byRowAndColumn(`Temperature, ${degrees}`, metric ? VARIATION_C : VARIATION_F)),
+        // A humid climate's humidity varies by the larger table, which is also that of °F.
+        grid(byRowAndColumn('Humidity', humid ? VARIATION_F : VARIATION_C)),
+        grid(byRowAndColumn(`Threshold, ${degrees}`, metric ? THRESHOLD_C : THRESHOLD_F)),
+        grid(DIRECTIONS, DURATIONS),
       ),
     ].join('')}</div>`,
     recorded: 'high, humidity, total, threshold and wind',
