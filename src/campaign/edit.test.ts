@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { edit, END, toYaml } from './edit.ts';
+import { edit, END, MoreRows, toYaml } from './edit.ts';
 import { Source } from './source.ts';
 
 const FILE = `# My world
@@ -116,6 +116,15 @@ test('several changes within one line, and a removal beside an addition, are mad
 
 test('rows added to a block of text go at its end, at its own indent', () => {
   const text = 'log:\n     rolls: |\n        one\n        two\n# after\n';
-  const longer = edit(text, [['log', 'rolls'], 'one\ntwo\nthree\nfour\n'], [['log', 'storms'], 'x']);
+  const longer = edit(text, [['log', 'rolls'], new MoreRows('three\nfour\n')], [['log', 'storms'], 'x']);
   expect(longer).toBe(text.replace('two\n', 'two\n        three\n        four\n     storms: x\n'));
+});
+
+test.each([
+  ['', ''],
+  ['log: { rolls: "one\\n" }', 'one\n'],
+  ['log:\n  rolls: |-\n    one\n', 'one\n'],
+  ['log:\n  rolls: one\n', 'one\n'],
+])('rows can be added to %j', (text, old) => {
+  expect(read(edit(text, [['log', 'rolls'], new MoreRows('two\n')])).log.rolls).toBe(`${old}two\n`);
 });

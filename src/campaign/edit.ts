@@ -13,6 +13,7 @@ import {
   type YAMLSeq,
 } from 'yaml';
 import type { Path } from '../core/errors.ts';
+import { at } from '../core/lists.ts';
 import { pairOf, Source, startOf } from './source.ts';
 
 /** Sets the value at a path, making its parents. Undefined removes it; an index past a list's end adds to the list. */
@@ -20,6 +21,19 @@ export type Change = readonly [path: Path, value: unknown];
 
 /** As the last step of a path: a new item at the end of a list. */
 export const END = Number.MAX_SAFE_INTEGER;
+
+/** As a value: whole lines to go at the end of a block of text, such as years of log, which is not written again. */
+export class MoreRows {
+  readonly text: string;
+
+  constructor(text: string) {
+    this.text = text;
+  }
+
+  after(old: unknown): string {
+    return (typeof old === 'string' ? old.replace(/[^\n]$/, '$&\n') : '') + this.text;
+  }
+}
 
 const WIDEST_INLINE = 80;
 
@@ -46,7 +60,7 @@ const isBlock = (node: unknown): node is YAMLMap | YAMLSeq => isCollection(node)
 
 /** `current` with `value` at `path`, as plain data. */
 function withValue(current: unknown, [step, ...rest]: Path, value: unknown): unknown {
-  if (step === undefined) return value;
+  if (step === undefined) return value instanceof MoreRows ? value.after(current) : value;
   if (current === undefined && value === undefined) return undefined;
   if (typeof step === 'string') {
     const fields =
@@ -146,28 +160,28 @@ function targetsOf(root: YAMLMap | YAMLSeq, changes: readonly Change[]): Target[
 
 /** A node as plain data, with the changes made. */
 function changed(document: Document, node: unknown, changes: readonly Change[]): unknown {
-  const kept = isNode(node) && changes.some(([path]) => path.length > 0);
+  const kept = isNode(node) && changes.some(([path, value]) => path.length > 0 || value instanceof MoreRows);
   const before: unknown = kept ? node.toJS(document, { reviver: unquoted }) : undefined;
   return changes.reduce((current, [path, value]) => withValue(current, path, value), before);
 }
 
-/** Rows added to the end of a block of text, such as years of log, are spliced in without writing the rest again. */
-function appended(text: string, node: unknown, whole: unknown): Splice | undefined {
-  if (!isScalar(node) || node.type !== 'BLOCK_LITERAL' || typeof whole !== 'string') return undefined;
-  const old = String(node.value);
+/** Plain rows go straight in below a plain block. Anything else needs YAML's own care. */
+function appended(text: string, node: unknown, changes: readonly Change[]): Splice | undefined {
+  const [path, rows] = at(changes, 0);
+  if (!(rows instanceof MoreRows) || path.length > 0 || changes.length > 1 || !isScalar(node))
+    return undefined;
   const indent = /^\|\n( +)\S/.exec(text.slice(startOf(node), startOf(node) + 200))?.[1];
-  const rows = whole.slice(old.length);
-  const plain = rows.endsWith('\n') && !/[^\P{C}\n]|^\s|\n\s/u.test(rows);
-  if (!indent || !plain || whole.slice(0, old.length) !== old) return undefined;
-  const at = text.indexOf('\n', endOf(node, text));
-  return { from: at, to: at, text: `\n${rows.slice(0, -1)}`.replaceAll('\n', `\n${indent}`) };
+  if (!indent || /[^\P{C}\n]|^\s|\n\s/u.test(rows.text)) return undefined;
+  const end = text.indexOf('\n', endOf(node, text));
+  return { from: end, to: end, text: `\n${rows.text.slice(0, -1)}`.replaceAll('\n', `\n${indent}`) };
 }
 
 function spliceFor({ text, document }: Source, { block, step, item, changes }: Target): Splice[] {
   if (!item && changes.every(([, value]) => value === undefined)) return [];
-  const whole = changed(document, isPair(item) ? item.value : item, changes);
-  const more = isPair(item) && appended(text, item.value, whole);
+  const node = isPair(item) ? item.value : item;
+  const more = appended(text, node, changes);
   if (more) return [more];
+  const whole = changed(document, node, changes);
   const key = isPair(item) && isScalar(item.key) ? String(item.key.value) : step;
   const entry = isSeq(block) ? [whole] : { [key]: whole };
   return [spliceItem(text, block, item, whole === undefined ? undefined : entry)];
@@ -177,12 +191,12 @@ function applySplices(text: string, splices: readonly Splice[]): string {
   let cursor = 0;
   const parts = splices
     .toSorted((a, b) => a.from - b.from || b.text.search(/\S/) - a.text.search(/\S/))
-    .map((splice) => {
+    .flatMap((splice) => {
       const before = text.slice(cursor, splice.from);
       cursor = splice.to;
-      return before + splice.text;
+      return [before, splice.text];
     });
-  return parts.join('') + text.slice(cursor);
+  return [...parts, text.slice(cursor)].join('');
 }
 
 /** Makes changes to a YAML text, which is parsed once. Only one of them may remove from a list. */

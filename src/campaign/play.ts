@@ -1,6 +1,6 @@
 /** Moving a campaign's today on and back, and what that does to its log. */
 import { InputError } from '../core/errors.ts';
-import { at, times } from '../core/lists.ts';
+import { times } from '../core/lists.ts';
 import type { Site } from '../map/site.ts';
 import { lineToStorm, stormToLine } from '../storm/line.ts';
 import { formsAt, identityOf, type Storm } from '../storm/storm.ts';
@@ -9,7 +9,7 @@ import type { Played } from '../world/log-rows.ts';
 import type { Rows } from '../world/log.ts';
 import type { World } from '../world/world.ts';
 import type { OpenCampaign } from './campaign.ts';
-import { edit, type Change } from './edit.ts';
+import { edit, MoreRows, type Change } from './edit.ts';
 import { LIMITS } from './source.ts';
 
 /** A day of one place takes about 400 bytes of the file. */
@@ -35,10 +35,10 @@ export const playedOf = ({ shape, summary, ground, sea, effects }: Day): Played 
   effects,
 });
 
-export const withRows = <T>(rows: Rows<T>, changes: ReadonlyMap<number, readonly T[]>): Change => [
-  rows.path,
-  rows.textWith(changes) || undefined,
-];
+export function withRows<T>(rows: Rows<T>, changes: ReadonlyMap<number, readonly T[]>): Change {
+  const added = [...changes.keys()].every((day) => day > rows.last) && rows.written(changes);
+  return [rows.path, added ? new MoreRows(added) : rows.textWith(changes) || undefined];
+}
 
 const hasTravellers = ({ campaign }: OpenCampaign) => (campaign.ships ?? campaign.parties) !== undefined;
 
@@ -77,16 +77,12 @@ function forgetStorms(open: OpenCampaign, fromDay: number): Change {
   return stormsChange(begun.map((storm) => stormToLine(storm, fromDay)));
 }
 
-/** The first and last days that the log has, anywhere. */
-function playedSpan({ layers: { log } }: World): { first: number; last: number } | undefined {
-  const days = log.siteIds.flatMap((siteId) => log.daysAt(siteId).days).sort((a, b) => a - b);
-  return days.length > 0 ? { first: at(days, 0), last: at(days, days.length - 1) } : undefined;
-}
+const playedRows = ({ layers: { log } }: World) => log.siteIds.map((siteId) => log.daysAt(siteId));
 
 /** A GM who has typed an earlier date for today has not said that the days since are to be forgotten. */
 function checkNotSetBack(world: World): void {
-  const last = playedSpan(world)?.last;
-  if (last === undefined || last < world.today) return;
+  const last = playedRows(world).reduce((latest, rows) => Math.max(latest, rows.last), -Infinity);
+  if (last < world.today) return;
   const [played, next] = [world.calendar.numeric(last), world.calendar.numeric(last + 1)];
   throw new InputError(
     `today has been set back, but the days up to ${played} are played. Set it to ${next}, and rewind from there.`,
@@ -95,7 +91,9 @@ function checkNotSetBack(world: World): void {
 }
 
 function checkWithinPlay(world: World, day: number): void {
-  const first = playedSpan(world)?.first;
+  const [first] = playedRows(world)
+    .flatMap((rows) => rows.days)
+    .sort((a, b) => a - b);
   if (first !== undefined && day < first)
     throw new InputError(
       `play began on ${world.calendar.written(first)}, and this would go back further. To forget it all, rewind by ${world.today - first}.`,
@@ -117,8 +115,8 @@ export async function advance(open: OpenCampaign, by: Stretch, { stops = true } 
   // Ships cannot be taken back by a change of date, and would sail the same days twice.
   if (hasTravellers(open)) checkNotSetBack(world);
   const moved = hasTravellers(open)
-    ? (await import('./travellers/move.ts')).moveTravellers(open.text, campaign, world, from, to, { stops })
-    : { text: open.text, reached: to, stops: [], hints: [], lines: [], visited: [] };
+    ? (await import('./travellers/move.ts')).moveTravellers(open, from, to, { stops })
+    : { changes: [], reached: to, stops: [], hints: [], lines: [], visited: [] };
   const { day, hour } = moved.reached;
   const followed = geography.followed.flatMap((site) =>
     times(day - today, (index) => ({ day: today + index, site })),
@@ -126,7 +124,8 @@ export async function advance(open: OpenCampaign, by: Stretch, { stops = true } 
   const storms =
     day > today ? geography.followed.flatMap((site) => world.storms.between(site, today, day - 1)) : [];
   const text = edit(
-    moved.text,
+    open.text,
+    ...moved.changes,
     [['today'], calendar.numeric(day)],
     [['hour'], hour || undefined],
     ...logDays(world, [...followed, ...moved.visited]),
@@ -137,16 +136,16 @@ export async function advance(open: OpenCampaign, by: Stretch, { stops = true } 
 
 /** Takes today back to the start of an earlier day, and forgets all that was played since. Pins stay. */
 export async function rewind(open: OpenCampaign, days: number): Promise<string> {
-  const { campaign, world } = open;
+  const { world } = open;
   const { log } = world.layers;
   const day = world.dayNumber(world.today - days);
   checkNotSetBack(world);
   checkWithinPlay(world, day);
   const from = <T>(rows: Rows<T>, first: number) =>
     withRows(rows, new Map(rows.days.filter((each) => each >= first).map((each) => [each, []])));
-  const cuts = [...log.siteIds.map((siteId) => from(log.daysAt(siteId), day)), from(log.rolls, day + 1)];
+  const cuts = [...playedRows(world).map((rows) => from(rows, day)), from(log.rolls, day + 1)];
   const text = hasTravellers(open)
-    ? (await import('./travellers/move.ts')).rewindTravellers(open.text, campaign, world, day)
+    ? (await import('./travellers/move.ts')).rewindTravellers(open, day)
     : open.text;
   const emptied: Change[] = cuts.every(([, rows]) => rows === undefined)
     ? [[['log'], undefined]]

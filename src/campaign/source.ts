@@ -64,38 +64,19 @@ function linesIn(text: string, end = text.length): number {
 
 export const startOf = (node: unknown): number => (isNode(node) ? (node.range?.[0] ?? 0) : 0);
 
+/** An edit starts from the text that was opened last, which need not be parsed twice. */
+let last: Pick<Source, 'text' | 'document'> | undefined;
+
 export class Source {
   readonly text: string;
   readonly name: string;
   readonly document: Document;
 
   constructor(typed: string, name = DEFAULT_NAME) {
-    const text = (this.text = asTyped(typed));
     this.name = name;
-    if (text.length > LIMITS.megabytes * 1e6)
-      throw this.#errorAt(0, `this is over the limit of ${LIMITS.megabytes} MB.`);
-    if (linesIn(text) > LIMITS.lines)
-      throw this.#errorAt(0, `this is over the limit of ${LIMITS.lines} lines.`);
-    // YAML's usual schema would read hex 0101 as 101 and 3.10 as 3.1. Its own check of keys is quadratic.
-    const composer = new Composer({
-      schema: 'failsafe',
-      uniqueKeys: false,
-      stringKeys: true,
-      logLevel: 'error',
-    });
-    const [document, second] = composer.compose(this.#tokens(), true, text.length);
-    if (!document) throw this.#errorAt(0, 'this is empty.');
-    const [broken] = document.errors;
-    if (broken) {
-      const fence = text.search(/^```/m);
-      if (fence >= 0)
-        throw this.#errorAt(fence, 'this ``` line is Markdown, not YAML. Delete every such line.');
-      const mend = MENDS[broken.code] ?? 'Check the indentation and punctuation here.';
-      throw this.#errorAt(broken.pos[0], `broken YAML: ${broken.message}. ${mend}`);
-    }
-    if (second) throw this.#errorAt(second.range[0], 'a second document starts here. Remove the "---" line.');
-    this.document = document;
-    this.#checkKeys();
+    this.text = typed === last?.text ? typed : asTyped(typed);
+    this.document = this.text === last?.text ? last.document : this.#parse();
+    last = { text: this.text, document: this.document };
   }
 
   /** The whole text as plain data, in which every single value is a string. */
@@ -133,6 +114,34 @@ export class Source {
     }
   }
 
+  #parse(): Document {
+    const { text } = this;
+    if (text.length > LIMITS.megabytes * 1e6)
+      throw this.#errorAt(0, `this is over the limit of ${LIMITS.megabytes} MB.`);
+    if (linesIn(text) > LIMITS.lines)
+      throw this.#errorAt(0, `this is over the limit of ${LIMITS.lines} lines.`);
+    // YAML's usual schema would read hex 0101 as 101 and 3.10 as 3.1. Its own check of keys is quadratic.
+    const composer = new Composer({
+      schema: 'failsafe',
+      uniqueKeys: false,
+      stringKeys: true,
+      logLevel: 'error',
+    });
+    const [document, second] = composer.compose(this.#tokens(), true, text.length);
+    if (!document) throw this.#errorAt(0, 'this is empty.');
+    const [broken] = document.errors;
+    if (broken) {
+      const fence = text.search(/^```/m);
+      if (fence >= 0)
+        throw this.#errorAt(fence, 'this ``` line is Markdown, not YAML. Delete every such line.');
+      const mend = MENDS[broken.code] ?? 'Check the indentation and punctuation here.';
+      throw this.#errorAt(broken.pos[0], `broken YAML: ${broken.message}. ${mend}`);
+    }
+    if (second) throw this.#errorAt(second.range[0], 'a second document starts here. Remove the "---" line.');
+    this.#checkKeys(document);
+    return document;
+  }
+
   *#tokens(): Generator<CST.Token> {
     const parser = new Parser();
     let count = 0;
@@ -152,8 +161,8 @@ export class Source {
     yield* parser.end();
   }
 
-  #checkKeys(): void {
-    visit(this.document, {
+  #checkKeys(document: Document): void {
+    visit(document, {
       Map: (_, map) => {
         const seen = new Set<string>();
         for (const { key } of map.items) {

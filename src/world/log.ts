@@ -1,18 +1,19 @@
 /** The played days of a campaign. A block is indexed when it is first needed, and a row is read when it is asked for. */
 import type { Calendar } from '../calendar/calendar.ts';
 import { InputError, within, type Path } from '../core/errors.ts';
-import { at } from '../core/lists.ts';
+import { at, once } from '../core/lists.ts';
 import type { Geography } from '../map/geography.ts';
 import type { Region, Site } from '../map/site.ts';
 import { damaged, PLAYED, ROLLED, type Column, type Played, type Rolled } from './log-rows.ts';
 import type { LogSpec } from './spec.ts';
 
 /** Reads the dates of rows. Most rows have the month of the last, and then need no sums. */
-function dateReader(calendar: Calendar): (line: string) => number {
+function dateReader(calendar: Calendar): (line: string) => number | undefined {
   let last = { opening: '\n', dayBefore: 0, days: 0 };
   return (line) => {
     const date = line.startsWith(last.opening) ? parseInt(line.slice(last.opening.length), 10) : 0;
     if (date >= 1 && date <= last.days) return last.dayBefore + date;
+    if (line.trim() === '') return undefined;
     const [, opening = '', ...parts] = /^((-?\d+)-(\d+)-)(\d+) +\[/.exec(line) ?? damaged();
     const [year = 0, month = 0, day = 0] = parts.map(Number);
     const found = calendar.dayOf({ year, month, day });
@@ -33,60 +34,69 @@ export function siteStillThere(geography: Geography, siteId: string): Site | und
 
 /** One block of text, a dated row a line. */
 export class Rows<T> {
-  readonly #text: string;
   readonly #lines: readonly string[];
-  readonly #linesOn = new Map<number, number[]>();
+  /** The day of each line. A blank line has none. */
+  readonly #days: readonly (number | undefined)[];
+  readonly #linesOn = once(() => {
+    const linesOn = new Map<number, number[]>();
+    this.#days.forEach((day, index) => {
+      if (day !== undefined) linesOn.set(day, linesOn.get(day)?.concat(index) ?? [index]);
+    });
+    return linesOn;
+  });
   readonly #column: Column<T>;
   readonly #calendar: Calendar;
   readonly path: Path;
+  /** The latest day that has a row. Most questions are about days after it, and need no index. */
+  readonly last: number;
 
   constructor(text: string, path: Path, column: Column<T>, calendar: Calendar) {
-    this.#text = text;
+    const dayOf = dateReader(calendar);
+    const days: (number | undefined)[] = [];
     this.#lines = text.split('\n');
+    try {
+      for (const line of this.#lines) days.push(dayOf(line));
+    } catch (error) {
+      throw error instanceof InputError ? new InputError(error.message, [...path, days.length]) : error;
+    }
+    this.#days = days;
     this.#column = column;
     this.#calendar = calendar;
     this.path = path;
-    const dayOf = dateReader(calendar);
-    let index = 0;
-    try {
-      for (; index < this.#lines.length; index++) {
-        const line = this.#lines[index] ?? '';
-        if (line.trim() === '') continue;
-        const day = dayOf(line);
-        this.#linesOn.set(day, this.#linesOn.get(day)?.concat(index) ?? [index]);
-      }
-    } catch (error) {
-      throw error instanceof InputError ? new InputError(error.message, [...path, index]) : error;
-    }
+    this.last = days.reduce<number>((latest, day = latest) => Math.max(latest, day), -Infinity);
   }
 
   get days(): number[] {
-    return [...this.#linesOn.keys()];
+    return [...this.#linesOn().keys()];
   }
 
   has(day: number): boolean {
-    return this.#linesOn.has(day);
+    return day <= this.last && this.#linesOn().has(day);
   }
 
   on(day: number): T[] {
-    return (this.#linesOn.get(day) ?? []).map((index) =>
+    return (this.#linesOn().get(day) ?? []).map((index) =>
       within([...this.path, index], () => this.#read(at(this.#lines, index))),
     );
   }
 
+  /** Rows as the log writes them, in date order. */
+  written(rows: ReadonlyMap<number, readonly T[]>): string {
+    return this.#textOf(rows.keys(), rows);
+  }
+
   /** The block's text, in date order, with these days' rows replaced. Every other line stays as it is. */
   textWith(changes: ReadonlyMap<number, readonly T[]>): string {
-    // Play adds days at the end, which leaves years of rows as they are.
-    const last = this.days.reduce((latest, day) => Math.max(latest, day), -Infinity);
-    const adds = this.#text.endsWith('\n') && [...changes.keys()].every((day) => day > last);
-    const days = [...new Set([...(adds ? [] : this.days), ...changes.keys()])].sort((a, b) => a - b);
+    return this.#textOf(new Set([...this.days, ...changes.keys()]), changes);
+  }
+
+  #textOf(days: Iterable<number>, changes: ReadonlyMap<number, readonly T[]>): string {
     const linesOf = (day: number) =>
       changes
         .get(day)
         ?.map((row) => `${this.#calendar.numeric(day)} ${JSON.stringify(this.#column.write(row))}`) ??
-      (this.#linesOn.get(day) ?? []).map((index) => at(this.#lines, index));
-    const lines = days.flatMap(linesOf).map((line) => `${line}\n`);
-    return (adds ? this.#text : '') + lines.join('');
+      (this.#linesOn().get(day) ?? []).map((index) => at(this.#lines, index));
+    return [...[...days].sort((a, b) => a - b).flatMap(linesOf), ''].join('\n');
   }
 
   #read(line: string): T {

@@ -2,6 +2,7 @@
 import * as z from 'zod/mini';
 import type { Calendar } from '../../calendar/calendar.ts';
 import { InputError, within } from '../../core/errors.ts';
+import { at } from '../../core/lists.ts';
 import { round, round1 } from '../../core/maths.ts';
 import { twoDigits } from '../../core/text.ts';
 import { momentOf, tickOf, TICKS_PER_HOUR } from '../../journey/clock.ts';
@@ -76,14 +77,32 @@ function readRow(calendar: Calendar, row: string): Leg {
   }
 }
 
-export function readLegs({ legs = '' }: Campaign, calendar: Calendar): Leg[] {
-  return legs
-    .split('\n')
-    .flatMap((row, index) => (row.trim() ? [within(['legs', index], () => readRow(calendar, row))] : []));
+const rowsOf = ({ legs = '' }: Campaign) => legs.split('\n');
+
+const legIn = (calendar: Calendar, row: string, index: number) =>
+  within(['legs', index], () => readRow(calendar, row));
+
+/** Years of legs are slow to read, so `wanted` picks them by their text first. */
+export function readLegs(
+  campaign: Campaign,
+  calendar: Calendar,
+  wanted = (row: string) => row.trim() !== '',
+): Leg[] {
+  return rowsOf(campaign).flatMap((row, index) => (wanted(row) ? [legIn(calendar, row, index)] : []));
 }
 
-export const legsText = (rows: readonly string[]): string | undefined =>
-  rows.map((row) => `${row}\n`).join('') || undefined;
+export function legsOn(campaign: Campaign, calendar: Calendar, day: number): Leg[] {
+  const date = `${calendar.numeric(day)} `;
+  return readLegs(campaign, calendar, (row) => row.startsWith(date));
+}
+
+export function lastLeg(campaign: Campaign, calendar: Calendar, id: string): Leg | undefined {
+  const [rows, opening] = [rowsOf(campaign), `h {"of":${JSON.stringify(id)},`];
+  const index = rows.findLastIndex((row) => row.includes(opening));
+  return index < 0 ? undefined : legIn(calendar, at(rows, index), index);
+}
+
+export const legsText = (rows: readonly string[]): string => rows.map((row) => `${row}\n`).join('');
 
 /** All that one ship or party has played. */
 export function playedBy(

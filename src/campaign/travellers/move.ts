@@ -5,18 +5,16 @@ import type { Traveller } from '../../journey/traveller.ts';
 import type { Site } from '../../map/site.ts';
 import { siteStillThere } from '../../world/log.ts';
 import type { World } from '../../world/world.ts';
-import type { Campaign } from '../campaign.ts';
-import { edit } from '../edit.ts';
+import type { OpenCampaign } from '../campaign.ts';
+import { type Change, edit, MoreRows } from '../edit.ts';
 import { hintLine, type News, newsLine, stopLine } from './news.ts';
-import { isRest, type Leg, legRow, legsText, logged, readLegs } from './legs.ts';
+import { isRest, lastLeg, type Leg, legRow, legsOn, legsText, logged, readLegs } from './legs.ts';
 import { type AnySpec, changesTo, inPlay, type Listed, nowOf, rosterOf } from './roster.ts';
 
 export interface Moved {
-  readonly text: string;
+  readonly changes: readonly Change[];
   readonly reached: Moment;
-  /** In order of time. */
-  readonly news: readonly News[];
-  /** The news as lines of text, and then what play stopped for, if it did. */
+  /** What happened, in order of time, and then what play stopped for, if it did. */
   readonly lines: readonly string[];
   readonly stops: readonly string[];
   /** The command that would answer each traveller's last stop. */
@@ -67,23 +65,17 @@ function endLeg(world: World, mover: Mover): string[] {
 
 /** Plays from the campaign's hour until `to`. Unless told not to, it stops at the end of an hour that calls for orders. */
 export function moveTravellers(
-  text: string,
-  campaign: Campaign,
-  world: World,
+  { campaign, world }: OpenCampaign,
   from: Moment,
   to: Moment,
-  { stops = true } = {},
+  { stops }: { stops: boolean },
 ): Moved {
   const { calendar } = world;
-  const legs = readLegs(campaign, calendar);
-  const lastLegs = new Map(legs.map((leg) => [leg.of, leg]));
   const movers = rosterOf(campaign).map((each) =>
-    moverOf(each, inPlay(campaign, world, each, from), lastLegs.get(each.id)),
+    moverOf(each, inPlay(campaign, world, each, from), lastLeg(campaign, calendar, each.id)),
   );
-  const rows = legs.map(({ row }) => row);
-  const midnight = tickOf(calendar, { day: from.day, hour: 0 });
-  const visited = legs
-    .filter((leg) => leg.tick >= midnight)
+  const rows: string[] = [];
+  const visited = legsOn(campaign, calendar, from.day)
     .flatMap(({ sites = [] }) => sites.flatMap((id) => siteStillThere(world.geography, id) ?? []))
     .map((site) => ({ day: from.day, site }));
   const news: News[] = [];
@@ -111,9 +103,8 @@ export function moveTravellers(
   const reached = momentOf(calendar, tick);
   const changes = movers.flatMap(({ listed, was }) => changesTo(listed, was));
   return {
-    text: edit(text, ...changes, [['legs'], legsText(rows)]),
+    changes: rows.length > 0 ? [...changes, [['legs'], new MoreRows(legsText(rows))]] : changes,
     reached,
-    news,
     lines: news.map((each) => newsLine(each, calendar, campaign.units)),
     stops: calls.map(stopLine),
     hints: [...new Map(calls.map((call) => [call.name, hintLine(call)])).values()],
@@ -129,7 +120,7 @@ function legAt(legs: readonly Leg[], tick: number, now: number): Leg | undefined
 }
 
 /** Puts every ship and party back as it was at the start of a day, orders and all, and forgets the legs since. */
-export function rewindTravellers(text: string, campaign: Campaign, world: World, day: number): string {
+export function rewindTravellers({ text, campaign, world }: OpenCampaign, day: number): string {
   const { calendar } = world;
   const [tick, now] = [tickOf(calendar, { day, hour: 0 }), tickOf(calendar, nowOf(campaign, world))];
   const legs = readLegs(campaign, calendar);
@@ -142,6 +133,6 @@ export function rewindTravellers(text: string, campaign: Campaign, world: World,
   });
   return edit(text, ...changes, [
     ['legs'],
-    legsText(legs.filter((leg) => leg.tick < tick).map(({ row }) => row)),
+    legsText(legs.filter((leg) => leg.tick < tick).map(({ row }) => row)) || undefined,
   ]);
 }
