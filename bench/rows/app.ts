@@ -9,12 +9,16 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from 'playwright-core';
 import sirv from 'sirv';
+import { openCampaign } from '../../src/campaign/campaign.ts';
+import { advance } from '../../src/campaign/play.ts';
+import { at } from '../../src/core/lists.ts';
 import { sum } from '../../src/core/maths.ts';
 import type { Row } from '../row.ts';
 import { terrainOf } from './map.ts';
 
 const APP = process.env.APP ?? 'dist/app';
 const HOURS_PLAYED = 60;
+const TAPS = 21;
 
 /** `served` holds the path of each request so far, the worker's among them. */
 async function onFirstScreen(use: (page: Page, served: string[], browser: Browser) => Promise<number>) {
@@ -63,16 +67,20 @@ function longestTaskMs(trace: Buffer): number {
   return tasks.reduce((longest, { dur = 0 }) => Math.max(longest, dur), 0) / 1000;
 }
 
-async function playLargeMap(page: Page, _: unknown, browser: Browser): Promise<number> {
-  const rows = terrainOf(100).map((row) => `    ${row}\n`);
-  const text = `map:\n  name: Large\n  hexMiles: 24\n  latitudeDeg: 35\n  terrain: |\n${rows.join('')}`;
+async function openFile(page: Page, text: string): Promise<void> {
   const dataTransfer = await page.evaluateHandle((content) => {
     const transfer = new DataTransfer();
     transfer.items.add(new File([content], 'large.yaml'));
     return transfer;
   }, text);
   await page.dispatchEvent('main', 'drop', { dataTransfer });
-  await page.getByRole('option', { name: 'Westhaven' }).waitFor({ state: 'detached' });
+  await page.getByText('as a campaign of its own').waitFor();
+}
+
+async function playLargeMap(page: Page, _: unknown, browser: Browser): Promise<number> {
+  const rows = terrainOf(100).map((row) => `    ${row}\n`);
+  const text = `map:\n  name: Large\n  hexMiles: 24\n  latitudeDeg: 35\n  terrain: |\n${rows.join('')}`;
+  await openFile(page, text);
   await page.getByRole('link', { name: 'Map', exact: true }).click();
   await page.getByRole('heading', { name: 'Large' }).waitFor();
   await page.locator('.map-sheet').waitFor();
@@ -89,6 +97,31 @@ async function playLargeMap(page: Page, _: unknown, browser: Browser): Promise<n
   return longestTaskMs(await browser.stopTracing());
 }
 
+/** Runs in the page: the time from the key to the new date in the heading. */
+function nextDayMs(): Promise<number> {
+  const start = performance.now();
+  return new Promise((done) => {
+    const changes = { subtree: true, childList: true, characterData: true };
+    new MutationObserver(() => done(performance.now() - start)).observe(
+      document.querySelector('main h1') ?? document,
+      changes,
+    );
+    document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'n', bubbles: true }));
+  });
+}
+
+async function playLongCampaign(page: Page): Promise<number> {
+  const example = openCampaign(readFileSync('examples/archipelago.yaml', 'utf8'));
+  await openFile(page, (await advance(example, { days: 3650 })).text);
+  await page.getByRole('heading', { name: '1502' }).waitFor();
+  const all: number[] = [];
+  while (all.length < TAPS) all.push(await page.evaluate(nextDayMs));
+  return at(
+    all.sort((a, b) => a - b),
+    TAPS >> 1,
+  );
+}
+
 export const rows: Row[] = [
   {
     work: 'app: gzipped script of the first screen, worker included',
@@ -101,5 +134,11 @@ export const rows: Row[] = [
     unit: 'ms',
     target: { most: 50 },
     measure: () => onFirstScreen(playLargeMap),
+  },
+  {
+    work: 'app: Next day, with ten years of six places logged',
+    unit: 'ms',
+    target: { most: 100 },
+    measure: () => onFirstScreen(playLongCampaign),
   },
 ];

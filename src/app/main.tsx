@@ -7,7 +7,7 @@ import icon from './public/icon.svg?raw';
 import { App } from './shell/app.tsx';
 import { start } from './store/campaigns.ts';
 import { PLAYERS_HASH, PLAYERS_WINDOW } from './views/players/link.ts';
-import { applyTheme } from './views/settings/theme.ts';
+import { applyTheme } from './store/theme.ts';
 
 applyTheme();
 document

@@ -7,12 +7,16 @@ test('a voyage goes as its plan foretold, stops for orders, and can be edited', 
   const { page } = await openApp('journeys');
   await box(page, 'To').selectOption('Gullholm');
   await box(page, 'Kind of ship').selectOption('sloop');
+  // The job is kept from loading, so that it cannot be over before it is cancelled.
+  await page.getByText(/nmi: about/).waitFor();
+  await page.route('**/engine-*.js', () => undefined);
   const started = page.waitForEvent('worker');
   await press(page, 'Find the best month');
   const stopped = (await started).waitForEvent('close');
   await page.getByRole('progressbar').waitFor();
   await press(page, 'Cancel');
   await stopped;
+  await page.unrouteAll();
   await button(page, 'Find the best month').waitFor();
   await press(page, 'See how it would go');
   await page.getByText('true weather').waitFor();

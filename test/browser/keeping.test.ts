@@ -4,7 +4,19 @@ import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { parseCampaign } from '../../src/index.ts';
 import { newFolder } from '../support/command.ts';
-import { APP, button, downloadOf, drop, expectUsable, fileOf, goTo, openApp, PHONE } from './support.ts';
+import {
+  APP,
+  button,
+  downloadOf,
+  drop,
+  expectUsable,
+  fileOf,
+  goTo,
+  openApp,
+  PHONE,
+  press,
+  storeOf,
+} from './support.ts';
 
 const showsDate = (page, date) => page.getByRole('heading', { name: date }).waitFor();
 const nextDay = (page) => page.getByRole('button', { name: 'Next day' }).click();
@@ -99,20 +111,44 @@ test('a hostile name stays text, and a broken file changes nothing', async () =>
   expect(await page.locator('img, body script').count()).toBe(0);
 });
 
-test('a saved campaign that will not open is offered as a file, and the one before it opens', async () => {
-  const { page } = await openApp();
-  await begin(page);
-  const text = 'format: 99\n';
-  await page.evaluate(
-    async (saved) => {
-      const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
-      const db = await result(indexedDB.open('weatherglass'));
-      await result(db.transaction('campaigns', 'readwrite').objectStore('campaigns').put(saved));
-    },
-    { id: 'later', name: 'Later', text, revision: 1, usedAt: Date.now() + 1e6 },
-  );
-  await page.reload();
-  await showsDate(page, '4 Ches 1492');
+test("the first version's store is taken over, and a campaign in it that will not open is offered as a file", async () => {
+  const texts = { Old: 'name: Old\ntoday: 1492-03-01 # the first\n', Later: 'format: 99\n' };
+  const fill = (saved) => {
+    if (location.href === 'about:blank') return;
+    const request = indexedDB.open('weatherglass', 1);
+    request.onupgradeneeded = () => {
+      const store = request.result.createObjectStore('campaigns', { keyPath: 'id' });
+      for (const [usedAt, [name, text]] of Object.entries(saved).entries())
+        store.put({ id: name, name, text, revision: 1, usedAt });
+    };
+    request.onsuccess = () => request.result.close();
+  };
+  const { page } = await openApp('today', { before: (context) => context.addInitScript(fill, texts) });
+  await showsDate(page, '1 March 1492');
   await page.getByRole('alert').getByText('Update Weatherglass').waitFor();
-  expect(await downloadOf(page, button(page, 'Save its file'))).toBe(text);
+  expect(await downloadOf(page, button(page, 'Save its file'))).toBe(texts.Later);
+  expect(await fileOf(page)).toBe(texts.Old);
+});
+
+test('months of log come through play, undo and a reload to the letter, and leave nothing behind', async () => {
+  const folder = newFolder();
+  folder.save('name: Long\ntoday: 1492-01-01\nplaces: { Keep: bergen, Oasis: cairo }\n');
+  folder.run('advance', '89');
+  const { page } = await openApp();
+  await drop(page, 'long.yaml', folder.read());
+  await showsDate(page, '30 March 1492');
+  await page.getByLabel('Place').selectOption('Oasis');
+  for (const key of 'nnnnnzzy') await page.keyboard.press(key);
+  await page.getByText('Redone').waitFor();
+  await page.reload();
+  await showsDate(page, '3 April 1492');
+  expect(await page.locator('.place-picker option:checked').textContent()).toBe('Oasis');
+  folder.run('advance', '4');
+  expect(await fileOf(page)).toBe(folder.read());
+  const { campaigns, pieces } = await storeOf(page);
+  expect(Object.keys(pieces)).toEqual(campaigns[0].keys.toSorted());
+
+  await press(page, 'Delete Long');
+  await press(page, 'Delete it');
+  await expect.poll(() => storeOf(page)).toEqual({ campaigns: [], pieces: {} });
 });

@@ -1,14 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { joined } from '../../src/app/engine/pieces.ts';
 import { createWorld, parseCampaign } from '../../src/index.ts';
-import { button, downloadOf, drop, expectUsable, goTo, openApp, PHONE, press } from './support.ts';
+import { button, downloadOf, drop, expectUsable, goTo, openApp, PHONE, press, storeOf } from './support.ts';
 
 const world = createWorld(parseCampaign(readFileSync('examples/archipelago.yaml', 'utf8')));
-const SLOW = { timeout: 15_000 };
 
 const chart = (page) => page.getByRole('application', { name: 'The map' });
 const chosen = (page) => page.getByRole('region', { name: 'The chosen hex' });
 const lettered = (page, words) => chart(page).locator('text', { hasText: words });
+
+/** Any one hour is shown too briefly to wait for. */
+const playsPast = (page, when) => page.locator('.map-head p', { hasText: /:00/, hasNotText: when }).waitFor();
 
 async function openMap(options) {
   const app = await openApp('map', options);
@@ -40,16 +43,14 @@ async function stroke(page, from, to) {
 
 /** The world as the browser has saved it, if it has. */
 async function savedWorld(page) {
-  const text = await page.evaluate(async () => {
-    const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
-    const db = await result(indexedDB.open('weatherglass'));
-    const all = await result(db.transaction('campaigns').objectStore('campaigns').getAll());
-    return all.sort((a, b) => b.usedAt - a.usedAt)[0]?.text;
-  });
-  return text && createWorld(parseCampaign(text));
+  const {
+    campaigns: [latest],
+    pieces,
+  } = await storeOf(page);
+  return latest && createWorld(parseCampaign(joined(latest.keys.map((key) => pieces[key]))));
 }
 
-const saved = (page, read) => expect.poll(async () => read((await savedWorld(page)) ?? world), SLOW);
+const saved = (page, read) => expect.poll(async () => read((await savedWorld(page)) ?? world));
 
 test('a hex is picked by mouse or keys, the hours play, and the chart is saved', async () => {
   const { page } = await openMap();
@@ -64,7 +65,7 @@ test('a hex is picked by mouse or keys, the hours play, and the chart is saved',
   const svg = await downloadOf(page, button(page, 'Save the chart as SVG'));
   expect(svg).toMatch(/^<svg.*The Saffron Sea: Sunday, 1 May 1492, 12:00/);
   await button(page, 'Play').click();
-  await page.getByText('Monday, 2 May 1492').waitFor();
+  await playsPast(page, 'Sunday, 1 May 1492');
   await goTo(page, 'today');
   await page.locator('.aloud', { hasText: world.day(world.today, '1110').summary }).waitFor();
 });
@@ -188,7 +189,7 @@ test('a map of 100 × 100 hexes plays, and is replaced by another', async () => 
   await page.getByRole('link', { name: 'Wide' }).waitFor();
   await goTo(page, 'map');
   await press(page, 'Play');
-  await page.getByText(/1 May 1492, 1[5-9]:00/).waitFor();
+  await playsPast(page, '1 May 1492, 12:00');
   await press(page, 'Terrain');
   await press(page, 'Replace it with another');
   await expectUsable(page);

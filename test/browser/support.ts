@@ -95,6 +95,23 @@ export async function fileOf(page) {
   return downloadOf(page, button(page, "Save this campaign's file"));
 }
 
+/** What the browser has stored: the campaigns, the most recently used first, and the pieces of their texts by key. */
+export const storeOf = (page) =>
+  page.evaluate(async () => {
+    const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const db = await result(indexedDB.open('weatherglass'));
+    const transaction = db.transaction(['campaigns', 'pieces']);
+    const [listed, pieces] = [transaction.objectStore('campaigns'), transaction.objectStore('pieces')];
+    const [all, keys, texts] = await Promise.all(
+      [listed.getAll(), pieces.getAllKeys(), pieces.getAll()].map(result),
+    );
+    db.close();
+    return {
+      campaigns: all.sort((a, b) => b.usedAt - a.usedAt),
+      pieces: Object.fromEntries(keys.map((key, index) => [key, texts[index]])),
+    };
+  });
+
 /** No serious finding by axe, and nothing wider than the screen. */
 export async function expectUsable(page) {
   await page.evaluate(axe.source);

@@ -1,5 +1,5 @@
 import { proxy } from 'comlink';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { overview } from '../store/state.ts';
 import { messageOf } from '../store/notices.ts';
 import { sharedEngine, startEngine, type Engine } from './client.ts';
@@ -13,7 +13,8 @@ export interface Answer<T> {
 /** Asks the worker now, and again whenever `inputs` or the campaign change. */
 export function useAnswer<T>(ask: (engine: Engine) => Promise<T>, inputs: readonly unknown[]): Answer<T> {
   const [answer, setAnswer] = useState<Answer<T>>({});
-  useEffect(() => {
+  // An ordinary effect would wait for the next paint.
+  useLayoutEffect(() => {
     let wanted = true;
     ask(sharedEngine().engine).then(
       (value) => wanted && setAnswer({ value }),
@@ -37,11 +38,18 @@ export interface Job<T> extends Answer<T> {
   readonly cancel: () => void;
 }
 
-/** Long work, in a worker of its own, so that the views stay quick and cancelling is immediate. */
-export function useJob<T>(): Job<T> {
+/**
+ * Long work, in a worker of its own, so that the views stay quick and cancelling is immediate. It is
+ * forgotten as soon as the campaign changes, or the plain data that it `restsOn`.
+ */
+export function useJob<T>(restsOn?: unknown): Job<T> {
   const [state, setState] = useState<Answer<T> & { progress?: number }>({});
   const stopLast = useRef<() => void>(undefined);
-  useEffect(() => () => stopLast.current?.(), []);
+  function cancel() {
+    stopLast.current?.();
+    setState({});
+  }
+  useLayoutEffect(() => cancel, [overview.value, JSON.stringify(restsOn)]);
   return {
     ...state,
     progress: state.progress,
@@ -53,7 +61,7 @@ export function useJob<T>(): Job<T> {
       const report = proxy((progress: number) =>
         setState((last) => (last.progress === undefined ? last : { progress })),
       );
-      void open(overview.value?.text)
+      void open(overview.value?.pieces)
         .then(() => work(engine, report))
         .then(
           (value) => setState({ value }),
@@ -61,9 +69,6 @@ export function useJob<T>(): Job<T> {
         )
         .finally(stop);
     },
-    cancel() {
-      stopLast.current?.();
-      setState({});
-    },
+    cancel,
   };
 }

@@ -19,7 +19,6 @@ export interface Whereabouts {
 
 /** What every view may know of the open campaign without asking. */
 export interface Overview {
-  readonly text: string;
   readonly name: string;
   readonly units: Units;
   readonly today: number;
@@ -35,14 +34,10 @@ export interface Overview {
 
 const optionOf = (site: Site): PlaceOption => ({ id: site.id, name: placeName(site) });
 
-export function overviewOf(
-  { text, campaign, world }: OpenCampaign,
-  travellers: readonly Whereabouts[],
-): Overview {
+export function overviewOf({ campaign, world }: OpenCampaign, travellers: readonly Whereabouts[]): Overview {
   const { calendar, geography, today } = world;
   const others = geography.places.filter((site) => site !== geography.home);
   return {
-    text,
     name: campaign.name ?? 'Unnamed campaign',
     units: unitsOf(campaign),
     today,

@@ -1,15 +1,17 @@
 import { openCampaign, readCampaign, type OpenCampaign } from '../../campaign/campaign.ts';
 import { Source } from '../../campaign/source.ts';
+import { InputError } from '../../core/errors.ts';
 import { createWorld } from '../../world/world.ts';
-import { reworded } from './refusal.ts';
+import { reworded, withoutCommands } from './refusal.ts';
 
 /** A mistake is placed by its line if there is a file, or else by the boxes of a form. */
 export function read(text: string, fileName: string | undefined): OpenCampaign {
-  if (fileName !== undefined) return openCampaign(text, fileName);
   try {
+    if (fileName !== undefined) return openCampaign(text, fileName);
     const campaign = readCampaign(new Source(text));
     return { text, campaign, world: createWorld(campaign) };
   } catch (error) {
-    throw reworded(error);
+    if (fileName === undefined || !(error instanceof InputError)) throw reworded(error);
+    throw new InputError(withoutCommands(error.message));
   }
 }

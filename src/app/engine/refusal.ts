@@ -1,17 +1,20 @@
 /** The library speaks of keys, flags and commands. The app has a labelled box for each, and names that instead. */
 import { InputError } from '../../core/errors.ts';
-import { labelOf } from '../views/settings/form/wording.ts';
+import { labelOf } from '../form/wording.ts';
 
 const QUOTED = /("(?:[^"\\]|\\.)*")/;
-const COMMAND = / See: weatherglass .*| with: weatherglass .*/;
+const COMMAND = / See: weatherglass .*|(?: with|, use): weatherglass .*/;
 /** `--station` or `highC`, but not part of a file's name. */
 const FLAG_OR_KEY = /(?<![\w-])(?:--([a-z][a-z-]*)|([a-z]+[A-Z]\w*)\b(?!\.\w))/g;
+
+/** Enough for a mistake in a file, whose keys the GM must find as they are written. */
+export const withoutCommands = (message: string): string =>
+  message.replace(COMMAND, (command) => (command.startsWith(' See') ? '' : '.'));
 
 /** The GM's own words, which the library quotes, stay as they are. */
 export function inAppWords(message: string): string {
   const boxOf = (_: string, flag = '', key = '') => `“${labelOf(key || flag.replaceAll('-', ' '))}”`;
-  return message
-    .replace(COMMAND, (command) => (command.startsWith(' with') ? '.' : ''))
+  return withoutCommands(message)
     .split(QUOTED)
     .map((part, index) => (index % 2 ? part : part.replace(FLAG_OR_KEY, boxOf)))
     .join('');

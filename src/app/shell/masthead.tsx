@@ -1,5 +1,4 @@
 import { pending, redo, redos, undo, undos } from '../store/campaigns.ts';
-
 import { campaign } from '../store/state.ts';
 import { Icon, IconButton } from '../ui/icon.tsx';
 

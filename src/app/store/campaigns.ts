@@ -1,24 +1,23 @@
 /** The open campaign: changing it, saving it, undoing, and keeping step with other tabs. */
 import { batch, signal } from '@preact/signals';
 import { once } from '../../core/lists.ts';
-import { sharedEngine, type Engine } from '../engine/client.ts';
-import type { Overview } from '../engine/overview.ts';
-import { deleteSaved, listSaved, loadSaved, saveAfter, type Saved } from './database.ts';
+import { sharedEngine, type Edited, type Editor, type Opened } from '../engine/client.ts';
+import { cut, samePieces, type Pieces } from '../engine/pieces.ts';
+import { deleteSaved, listSaved, loadSaved, markUsed, saveAfter, type Saved } from './database.ts';
 import { downloadCampaign } from './files.ts';
 import { attempt, messageOf, notice, tell, type Notice } from './notices.ts';
 import { randomId } from './random.ts';
-import { campaign, chosenDay, overview, picked } from './state.ts';
+import { campaign, chosenDay, EXAMPLE_ID, lookAfresh, openId, overview, picked } from './state.ts';
 
-const EXAMPLE_ID = 'example';
 const MOST_UNDOS = 50;
 
-export const openId = signal(EXAMPLE_ID);
 /** The browser would not take the last change, so it lives only in this tab. */
 export const unsaved = signal(false);
+
 /** A change that can be taken back or made again, and the text that doing so gives. */
 interface Step {
   readonly label: string;
-  readonly text: string;
+  readonly pieces: Pieces;
 }
 
 export const undos = signal<readonly Step[]>([]);
@@ -26,7 +25,8 @@ export const redos = signal<readonly Step[]>([]);
 /** How many changes are waiting or under way. */
 export const pending = signal(0);
 
-let revision = 0;
+/** The open campaign as this tab last saved or loaded it. */
+let stored: Saved | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
 /** One thing happens to the campaign at a time, however fast the GM taps. */
@@ -43,7 +43,7 @@ const otherTabs = once(() => {
   return channel;
 });
 
-function show(opened: Overview): void {
+function show(opened: Opened): void {
   const last = overview.value;
   const kept = (id: string | undefined) =>
     [...opened.places, ...opened.travellers].some((each) => each.id === id) ||
@@ -55,11 +55,12 @@ function show(opened: Overview): void {
   });
 }
 
-function takeUp(id: string, storedRevision: number, opened: Overview): void {
-  revision = storedRevision;
+function takeUp(id: string, saved: Saved | undefined, opened: Opened): void {
+  stored = saved;
   batch(() => {
-    if (id !== openId.value) picked.value = chosenDay.value = undefined;
+    const another = id !== openId.value || !overview.value;
     openId.value = id;
+    if (another) lookAfresh();
     undos.value = redos.value = [];
     unsaved.value = false;
     show(opened);
@@ -67,33 +68,26 @@ function takeUp(id: string, storedRevision: number, opened: Overview): void {
 }
 
 async function openSaved(saved: Saved): Promise<void> {
-  takeUp(saved.id, saved.revision, await sharedEngine().open(saved.text, saved.name));
+  takeUp(saved.id, saved, await sharedEngine().open(saved.pieces, saved.name));
 }
 
 async function catchUp(): Promise<void> {
-  const stored = unsaved.value ? undefined : await loadSaved(openId.value);
-  if (stored && stored.revision !== revision) await openSaved(stored);
+  const latest = unsaved.value ? undefined : await loadSaved(openId.value, stored);
+  if (latest && latest.revision !== stored?.revision) await openSaved(latest);
 }
 
 /** Gives what another tab saved first, if one did. */
-async function save(opened: Overview): Promise<Saved | undefined> {
-  const { name, text } = opened;
+async function save(opened: Opened): Promise<Saved | undefined> {
   try {
-    const newer = await saveAfter(revision, {
-      id: openId.value,
-      name,
-      text,
-      revision: revision + 1,
-      usedAt: Date.now(),
-    });
-    if (newer && !unsaved.value) return newer;
-    if (newer) {
+    const result = await saveAfter(stored, { ...opened, id: openId.value });
+    if ('newer' in result) {
+      if (!unsaved.value) return result.newer;
       // Each tab has changes that the other lacks, so both campaigns are kept.
-      [openId.value, revision] = [randomId(), 0];
+      openId.value = randomId();
       tell('Another tab changed this campaign too, so this one is now saved as a copy.');
       return await save(opened);
     }
-    revision++;
+    stored = result.saved;
     unsaved.value = false;
     otherTabs().postMessage(openId.value);
   } catch {
@@ -103,47 +97,45 @@ async function save(opened: Overview): Promise<Saved | undefined> {
 }
 
 /**
- * Makes one change that the GM can undo. `edit` gives the campaign's new text, alone or with more. If another tab has
- * saved meanwhile, it is run again on what that tab saved. It rejects, and changes nothing, if the edit is refused.
+ * Makes one change that the GM can undo, and shows it only once it is saved. If another tab has saved meanwhile, `edit`
+ * is run again on what that tab saved. It rejects, and changes nothing, if the edit is refused.
  */
-export function change<Result extends string | { text: string }>(
-  label: string,
-  edit: (engine: Engine) => Promise<Result>,
-): Promise<Result> {
+export function change<Told>(label: string, edit: (editor: Editor) => Promise<Edited<Told>>): Promise<Told> {
   return inTurn(async () => {
-    const { engine, open } = sharedEngine();
     for (;;) {
-      const before = campaign.value.text;
-      const result = await edit(engine);
-      const opened = await open(typeof result === 'string' ? result : result.text);
+      const { pieces } = campaign.value;
+      const { opened, told } = await edit(sharedEngine().editor);
       const newer = await save(opened);
       if (!newer) {
-        if (opened.text !== before) {
-          undos.value = [...undos.value.slice(1 - MOST_UNDOS), { label, text: before }];
+        if (!samePieces(opened.pieces, pieces)) {
+          undos.value = [...undos.value.slice(1 - MOST_UNDOS), { label, pieces }];
           redos.value = [];
           notice.value = undefined;
         }
         show(opened);
-        return result;
+        return told;
       }
       await openSaved(newer);
     }
   });
 }
 
+/** The example world is not saved until it is changed, or something has to be kept beside it. */
+export const ensureSaved = (): Promise<unknown> => inTurn(async () => stored ?? save(campaign.value));
+
 function retrace(from: typeof undos, to: typeof undos, done: string, back: Notice['action']): void {
   attempt(
     inTurn(async () => {
       const last = from.value.at(-1);
       if (!last) return;
-      const opened = await sharedEngine().open(last.text);
+      const opened = await sharedEngine().open(last.pieces);
       const newer = await save(opened);
       if (newer) {
         await openSaved(newer);
         throw new Error('Another tab has changed this campaign since, so its changes stand.');
       }
       from.value = from.value.slice(0, -1);
-      to.value = [...to.value, { label: last.label, text: campaign.value.text }];
+      to.value = [...to.value, { label: last.label, pieces: campaign.value.pieces }];
       show(opened);
       tell(`${done}: ${last.label}.`, 'done', back);
     }),
@@ -168,39 +160,44 @@ function checkSaved(): void {
 export function addCampaign(text?: string, fileName?: string): Promise<void> {
   return inTurn(async () => {
     checkSaved();
-    const opened = await sharedEngine().open(text, fileName);
-    takeUp(randomId(), 0, opened);
+    const opened = await sharedEngine().open(text === undefined ? undefined : cut(text), fileName);
+    takeUp(randomId(), undefined, opened);
     await save(opened);
     // Asks the browser not to clear the store when the disk runs low.
     if (isSecureContext) void navigator.storage.persist();
   });
 }
 
+async function load(id: string): Promise<Saved> {
+  const saved = await loadSaved(id, stored);
+  if (!saved) throw new Error('Another tab has deleted that campaign.');
+  return saved;
+}
+
+export const downloadSaved = (id: string): void => attempt(load(id).then(downloadCampaign));
+
 export function switchTo(id: string): Promise<void> {
   return inTurn(async () => {
     checkSaved();
-    const saved = await loadSaved(id);
-    if (!saved) throw new Error('Another tab has deleted that campaign.');
-    await openSaved(saved);
+    await openSaved(await load(id));
     // Only one that opens becomes the one to open next time.
-    await saveAfter(saved.revision, { ...saved, usedAt: Date.now() }).catch(() => undefined);
+    await markUsed(id).catch(() => undefined);
   });
 }
 
 /** A campaign that will not open is left as it is, and the one before it is tried. */
-
 async function openLatest(): Promise<void> {
   const all = await listSaved().catch(() => []);
-  for (const saved of all) {
+  for (const { id } of all) {
     try {
-      await openSaved(saved);
+      await openSaved(await load(id));
       return;
     } catch (error) {
-      const action = { name: 'Save its file', run: () => downloadCampaign(saved) };
+      const action = { name: 'Save its file', run: () => downloadSaved(id) };
       tell(`${messageOf(error)} It will not open, but is still kept under Campaigns.`, 'problem', action);
     }
   }
-  takeUp(all.length > 0 ? randomId() : EXAMPLE_ID, 0, await sharedEngine().open());
+  takeUp(all.length > 0 ? randomId() : EXAMPLE_ID, undefined, await sharedEngine().open());
 }
 
 export function removeCampaign(id: string): Promise<void> {
@@ -217,5 +214,3 @@ export function start(): Promise<void> {
   addEventListener('beforeunload', (event) => unsaved.value && event.preventDefault());
   return inTurn(openLatest);
 }
-
-export const isExample = (): boolean => openId.value === EXAMPLE_ID;

@@ -1,45 +1,122 @@
-/** Campaigns in the browser. Each is the same text as its file, so it opens in any later version as a file would. */
-import { openDB, type DBSchema } from 'idb';
-import { once } from '../../core/lists.ts';
+/**
+ * Campaigns in the browser. Each is the same text as its file, so it opens in any later version as a file would. The
+ * text is kept in pieces, and a save writes the new ones in one transaction.
+ */
+import { openDB, type DBSchema, type IDBPTransaction } from 'idb';
+import { at, once } from '../../core/lists.ts';
+import { cut, packed, type Pieces } from '../engine/pieces.ts';
+import { tell } from './notices.ts';
+import { randomId } from './random.ts';
 
-export interface Saved {
+export interface Listed {
   readonly id: string;
   readonly name: string;
-  readonly text: string;
-  /** Rises by one at each save, which is how a tab learns that another has saved since. */
-  readonly revision: number;
+  /** New at each save, which is how a tab learns that another has saved since. */
+  readonly revision: string;
   readonly usedAt: number;
+  /** The keys of its pieces, in order. */
+  readonly keys: readonly string[];
 }
 
+export interface Saved extends Listed {
+  readonly pieces: Pieces;
+}
+
+type Draft = Pick<Saved, 'id' | 'name' | 'pieces'>;
+
 interface Schema extends DBSchema {
-  campaigns: { key: string; value: Saved };
+  campaigns: { key: string; value: Listed };
+  pieces: { key: string; value: string };
+}
+
+type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, ('campaigns' | 'pieces')[], Mode>;
+
+/** The first version of the store kept each text whole. */
+async function cutWholeTexts(transaction: Transaction<'versionchange'>): Promise<void> {
+  const old = (await transaction.objectStore('campaigns').getAll()) as (Listed & { text: string })[];
+  for (const { id, name, text, usedAt } of old)
+    await write(transaction, { id, name, pieces: cut(text) }, undefined, usedAt);
 }
 
 const database = once(async () =>
-  openDB<Schema>('weatherglass', 1, {
-    upgrade: (db) => void db.createObjectStore('campaigns', { keyPath: 'id' }),
+  openDB<Schema>('weatherglass', 2, {
+    upgrade(db, version, _, transaction) {
+      if (version < 1) db.createObjectStore('campaigns', { keyPath: 'id' });
+      db.createObjectStore('pieces');
+      void cutWholeTexts(transaction);
+    },
+    blocked: () => tell('Close the other tabs of Weatherglass, which hold an older version.', 'problem'),
   }),
 );
 
+async function inTransaction<T>(work: (transaction: Transaction<'readwrite'>) => Promise<T>): Promise<T> {
+  const transaction = (await database()).transaction(['campaigns', 'pieces'], 'readwrite');
+  return (await Promise.all([work(transaction), transaction.done]))[0];
+}
+
+async function write(
+  transaction: Transaction<'readwrite' | 'versionchange'>,
+  { id, name, pieces }: Draft,
+  old: Saved | undefined,
+  usedAt = Date.now(),
+): Promise<Saved> {
+  const [store, revision] = [transaction.objectStore('pieces'), randomId()];
+  const { keys: oldKeys = [], pieces: oldPieces = [] } = old ?? {};
+  const parts = packed(pieces, oldPieces);
+  const keys = parts.map((part, index) =>
+    typeof part === 'number' ? at(oldKeys, part) : `${revision}/${index}`,
+  );
+  const [listed, kept] = [{ id, name, revision, usedAt, keys }, new Set(keys)];
+  await Promise.all([
+    ...parts.flatMap((part, index) => (typeof part === 'string' ? store.put(part, keys[index]) : [])),
+    transaction.objectStore('campaigns').put(listed),
+    ...oldKeys.filter((key) => !kept.has(key)).map((key) => store.delete(key)),
+  ]);
+  return { ...listed, pieces };
+}
+
+/** Reads only the pieces that `known` lacks. */
+async function read(transaction: Transaction<'readwrite'>, listed: Listed, known?: Saved): Promise<Saved> {
+  const had = new Map(known?.keys.map((key, index) => [key, known.pieces[index]]));
+  const store = transaction.objectStore('pieces');
+  const pieces = await Promise.all(listed.keys.map(async (key) => had.get(key) ?? store.get(key)));
+  if (pieces.every((piece) => piece !== undefined)) return { ...listed, pieces };
+  throw new Error(`This browser has lost part of ${listed.name}. Open its file instead.`);
+}
+
 /** The most recently used first. */
-export async function listSaved(): Promise<Saved[]> {
+export async function listSaved(): Promise<Listed[]> {
   return (await (await database()).getAll('campaigns')).sort((a, b) => b.usedAt - a.usedAt);
 }
 
-export const loadSaved = async (id: string): Promise<Saved | undefined> =>
-  (await database()).get('campaigns', id);
+export const loadSaved = (id: string, known?: Saved): Promise<Saved | undefined> =>
+  inTransaction(async (transaction) => {
+    const listed = await transaction.objectStore('campaigns').get(id);
+    return listed && read(transaction, listed, known);
+  });
 
-export const deleteSaved = async (id: string): Promise<void> => (await database()).delete('campaigns', id);
+/** Saves only if `last` is still what is stored. Otherwise it gives what another tab has saved. */
+export const saveAfter = (
+  last: Saved | undefined,
+  draft: Draft,
+): Promise<{ saved: Saved } | { newer: Saved }> =>
+  inTransaction(async (transaction) => {
+    const listed = await transaction.objectStore('campaigns').get(draft.id);
+    return listed && listed.revision !== last?.revision
+      ? { newer: await read(transaction, listed, last) }
+      : { saved: await write(transaction, draft, listed && last) };
+  });
 
-/** Saves only if the stored revision is still `after`. Otherwise it gives what another tab has saved. */
-export async function saveAfter(after: number, saved: Saved): Promise<Saved | undefined> {
-  const { store, done } = (await database()).transaction('campaigns', 'readwrite');
-  const write = async () => {
-    const stored = await store.get(saved.id);
-    if (stored && stored.revision !== after) return stored;
-    await store.put(saved);
-    return undefined;
-  };
-  const [newer] = await Promise.all([write(), done]);
-  return newer;
-}
+export const markUsed = (id: string): Promise<void> =>
+  inTransaction(async (transaction) => {
+    const campaigns = transaction.objectStore('campaigns');
+    const listed = await campaigns.get(id);
+    if (listed) await campaigns.put({ ...listed, usedAt: Date.now() });
+  });
+
+export const deleteSaved = (id: string): Promise<unknown> =>
+  inTransaction(async (transaction) => {
+    const [campaigns, pieces] = [transaction.objectStore('campaigns'), transaction.objectStore('pieces')];
+    const { keys = [] } = (await campaigns.get(id)) ?? {};
+    return Promise.all([campaigns.delete(id), ...keys.map((key) => pieces.delete(key))]);
+  });

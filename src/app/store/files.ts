@@ -1,4 +1,5 @@
 import { slugOf } from '../../core/names.ts';
+import { joined, type Pieces } from '../engine/pieces.ts';
 
 /** Hands the GM a file. Only the letters and digits of `name` go into its file name. */
 export function download(name: string, extension: string, content: BlobPart, type = 'text/plain'): void {
@@ -9,8 +10,8 @@ export function download(name: string, extension: string, content: BlobPart, typ
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-export const downloadCampaign = ({ name, text }: { name: string; text: string }): void =>
-  download(name, 'yaml', text, 'application/yaml');
+export const downloadCampaign = ({ name, pieces }: { name: string; pieces: Pieces }): void =>
+  download(name, 'yaml', joined(pieces), 'application/yaml');
 
 /** Safari copies only during the tap itself, so the text is promised and not awaited. */
 export async function copy(text: Promise<string> | string): Promise<void> {

@@ -1,9 +1,17 @@
 /** What the whole app shares. */
 import { computed, signal } from '@preact/signals';
-import type { Overview } from '../engine/overview.ts';
+import type { Opened } from '../engine/client.ts';
+import { recall, remember } from './preferences.ts';
+
+export const EXAMPLE_ID = 'example';
+
+/** What the open campaign is saved as. */
+export const openId = signal(EXAMPLE_ID);
+
+export const isExample = (): boolean => openId.value === EXAMPLE_ID;
 
 /** The open campaign; undefined only until the first one opens. */
-export const overview = signal<Overview>();
+export const overview = signal<Opened>();
 
 /** For views, which are shown only once a campaign is open. */
 export const campaign = computed(() => {
@@ -33,6 +41,13 @@ export const day = computed(() => chosenDay.value ?? campaign.value.today);
 
 export function choosePlace(id: string | undefined): void {
   picked.value = id;
+  remember(`place-${openId.value}`, id);
+}
+
+/** Looks at today, in the place that was last picked in the open campaign. */
+export function lookAfresh(): void {
+  picked.value = recall(`place-${openId.value}`);
+  chosenDay.value = undefined;
 }
 
 export function chooseDay(dayNumber: number | undefined): void {

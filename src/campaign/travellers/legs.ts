@@ -96,9 +96,11 @@ export function legsOn(campaign: Campaign, calendar: Calendar, day: number): Leg
   return readLegs(campaign, calendar, (row) => row.startsWith(date));
 }
 
+const isOf = (id: string) => (row: string) => row.includes(`h {"of":${JSON.stringify(id)},`);
+
 export function lastLeg(campaign: Campaign, calendar: Calendar, id: string): Leg | undefined {
-  const [rows, opening] = [rowsOf(campaign), `h {"of":${JSON.stringify(id)},`];
-  const index = rows.findLastIndex((row) => row.includes(opening));
+  const rows = rowsOf(campaign);
+  const index = rows.findLastIndex(isOf(id));
   return index < 0 ? undefined : legIn(calendar, at(rows, index), index);
 }
 
@@ -110,7 +112,7 @@ export function playedBy(
   { calendar }: World,
   id: string,
 ): { entries: Entry[]; track: Point[] } {
-  const legs = readLegs(campaign, calendar).filter((leg) => leg.of === id);
+  const legs = readLegs(campaign, calendar, isOf(id));
   return {
     entries: legs.flatMap(({ tick, log = [] }) => {
       const midnight = tick - momentOf(calendar, tick).hour * TICKS_PER_HOUR;

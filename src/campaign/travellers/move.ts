@@ -1,6 +1,7 @@
 /** Moves the campaign's ships and parties on, and takes them back. */
 import { momentOf, type Moment, tickOf, TICKS_PER_HOUR, ticksPerDay } from '../../journey/clock.ts';
 import { isStop, type Logbook, openLogbook } from '../../journey/logbook.ts';
+import type { AnySpec } from '../../journey/set-out.ts';
 import type { Traveller } from '../../journey/traveller.ts';
 import type { Site } from '../../map/site.ts';
 import { siteStillThere } from '../../world/log.ts';
@@ -9,7 +10,7 @@ import type { OpenCampaign } from '../campaign.ts';
 import { type Change, edit, MoreRows } from '../edit.ts';
 import { hintLine, type News, newsLine, stopLine } from './news.ts';
 import { isRest, lastLeg, type Leg, legRow, legsOn, legsText, logged, readLegs } from './legs.ts';
-import { type AnySpec, changesTo, inPlay, type Listed, nowOf, rosterOf } from './roster.ts';
+import { changesTo, inPlay, type Listed, nowOf, rosterOf } from './roster.ts';
 
 export interface Moved {
   readonly changes: readonly Change[];

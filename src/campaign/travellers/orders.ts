@@ -4,10 +4,10 @@ import { chooseName } from '../../core/names.ts';
 import { PARTY_ORDERS } from '../../journey/land/spec.ts';
 import { SHIP_ORDERS } from '../../journey/sea/spec.ts';
 import { Vessel } from '../../journey/sea/vessel.ts';
+import type { AnySpec } from '../../journey/set-out.ts';
 import type { Traveller } from '../../journey/traveller.ts';
 import { cutAwayMasts, rigJuryMast } from '../../ship/points.ts';
 import type { Condition, Ship } from '../../ship/ship.ts';
-import type { AnySpec } from './roster.ts';
 
 /** These are done at once, and leave her standing order as it was. */
 const DEEDS = {

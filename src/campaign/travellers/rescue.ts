@@ -1,13 +1,14 @@
 /** A change of the map can leave a ship on dry land, or a party with no way to go. Play must still go on. */
 import { InputError } from '../../core/errors.ts';
 import { times } from '../../core/lists.ts';
+import type { AnySpec } from '../../journey/set-out.ts';
 import type { HexMap } from '../../map/hex-map.ts';
 import { siteStillThere } from '../../world/log.ts';
 import { createWorld, type World } from '../../world/world.ts';
 import { readCampaign, type Campaign } from '../campaign.ts';
 import { edit } from '../edit.ts';
 import { Source } from '../source.ts';
-import { changesTo, inPlay, rosterOf, type AnySpec, type Listed } from './roster.ts';
+import { changesTo, inPlay, rosterOf, type Listed } from './roster.ts';
 
 function canPlay(campaign: Campaign, world: World, listed: Listed): boolean {
   try {

@@ -1,5 +1,6 @@
 /** The campaign's ships and parties, and the edits that the GM makes to them. */
 import { InputError, quote, unplaced, within } from '../../core/errors.ts';
+import { at } from '../../core/lists.ts';
 import { chooseName, findName } from '../../core/names.ts';
 import type { Moment } from '../../journey/clock.ts';
 import { type AnySpec, type Named, type Section, travellerOf } from '../../journey/set-out.ts';
@@ -8,10 +9,9 @@ import { allShips } from '../../ship/presets.ts';
 import type { World } from '../../world/world.ts';
 import type { Campaign, OpenCampaign } from '../campaign.ts';
 import { type Change, edit } from '../edit.ts';
+import { same } from '../plain.ts';
 import { check } from '../read.ts';
 import { partySchema, vesselSchema } from '../schema/traveller.ts';
-
-export { type AnySpec, type Section, travellerOf };
 
 export const ONE_OF: Readonly<Record<Section, string>> = { ships: 'ship', parties: 'party' };
 
@@ -47,26 +47,22 @@ export function rosterOf(campaign: Campaign): Listed[] {
   return roster;
 }
 
+const rosterIn = (campaign: Campaign, section?: Section) =>
+  rosterOf(campaign).filter((each) => (section ?? each.section) === each.section);
+
+const namesOf = (roster: readonly Listed[]) => roster.map(({ name }) => name);
+
 export function findListed(campaign: Campaign, name: string, section?: Section): Listed | undefined {
-  const roster = rosterOf(campaign).filter((each) => (section ?? each.section) === each.section);
-  const found = findName(
-    name,
-    roster.map((each) => each.name),
-  );
+  const roster = rosterIn(campaign, section);
+  const found = findName(name, namesOf(roster));
   return roster.find((each) => each.name === found);
 }
 
 export function chooseListed(campaign: Campaign, name: string, section?: Section): Listed {
-  const roster = rosterOf(campaign).filter((each) => (section ?? each.section) === each.section);
-  const kind = section ? ONE_OF[section] : 'ship or party';
+  const roster = rosterIn(campaign, section);
+  const names = namesOf(roster);
   const add = roster.length === 0 ? `weatherglass ${ONE_OF[section ?? 'ships']} add --help` : undefined;
-  const found = chooseName(
-    kind,
-    name,
-    roster.map((each) => each.name),
-    add,
-  );
-  return roster.find((each) => each.name === found) as Listed;
+  return at(roster, names.indexOf(chooseName(section ? ONE_OF[section] : 'ship or party', name, names, add)));
 }
 
 /** As `travellerOf`, with any mistake placed in the campaign. One that is bound somewhere must have a way there. */
@@ -87,7 +83,7 @@ export function inPlay(
 export function changesTo({ section, name, spec: old }: Listed, spec: AnySpec): Change[] {
   const [before, after]: Record<string, unknown>[] = [{ ...old }, { ...spec }];
   return Object.keys({ ...before, ...after })
-    .filter((key) => JSON.stringify(before?.[key]) !== JSON.stringify(after?.[key]))
+    .filter((key) => !same(before?.[key], after?.[key]))
     .map((key) => [[section, name, key], after?.[key]]);
 }
 

@@ -4,7 +4,6 @@ import type { Campaign, OpenCampaign } from '../../campaign/campaign.ts';
 import { playedBy } from '../../campaign/travellers/legs.ts';
 import {
   addTraveller,
-  type AnySpec,
   chooseListed,
   inPlay,
   type Listed,
@@ -12,14 +11,13 @@ import {
   ONE_OF,
   removeTraveller,
   rosterOf,
-  type Section,
   setTraveller,
 } from '../../campaign/travellers/roster.ts';
 import { unplaced } from '../../core/errors.ts';
 import { siteText } from '../../journey/itinerary.ts';
 import { Party } from '../../journey/land/party.ts';
 import { Vessel } from '../../journey/sea/vessel.ts';
-import { destinationBeyond, type Named } from '../../journey/set-out.ts';
+import { type AnySpec, destinationBeyond, type Named, type Section } from '../../journey/set-out.ts';
 import { logJson, logTable, trackOf } from '../../report/journey/log.ts';
 import { fleetTable, partiesTable } from '../../report/journey/roster.ts';
 import type { World } from '../../world/world.ts';

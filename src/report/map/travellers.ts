@@ -1,6 +1,7 @@
 import type { Campaign } from '../../campaign/campaign.ts';
 import { playedBy } from '../../campaign/travellers/legs.ts';
-import { nowOf, rosterOf, travellerOf, type Listed } from '../../campaign/travellers/roster.ts';
+import { nowOf, rosterOf, type Listed } from '../../campaign/travellers/roster.ts';
+import { travellerOf } from '../../journey/set-out.ts';
 import { within } from '../../core/errors.ts';
 import { tickOf } from '../../journey/clock.ts';
 import type { World } from '../../world/world.ts';

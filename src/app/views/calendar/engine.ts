@@ -1,5 +1,6 @@
 import type { Calendar } from '../../../calendar/calendar.ts';
 import type { OpenCampaign } from '../../../campaign/campaign.ts';
+import { WET_DAY_MM } from '../../../climate/climate.ts';
 import { unplaced } from '../../../core/errors.ts';
 import { at } from '../../../core/lists.ts';
 import { mean, round, sum } from '../../../core/maths.ts';
@@ -111,7 +112,7 @@ export function year({ world }: OpenCampaign, day: number, place: string | undef
       highC: mean(own.map(({ highC }) => highC)),
       lowC: mean(own.map(({ lowC }) => lowC)),
       precipitationMm: round(sum(own.map(({ precipitationMm }) => precipitationMm))),
-      wetDays: own.filter(({ precipitationMm }) => precipitationMm >= 1).length,
+      wetDays: own.filter(({ precipitationMm }) => precipitationMm >= WET_DAY_MM).length,
       storms: [...new Set(own.flatMap(({ storm }) => storm ?? []))],
     };
   });

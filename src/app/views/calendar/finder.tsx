@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { SEASONS } from '../../../calendar/calendar.ts';
 import { COMPASS_POINTS } from '../../../core/compass.ts';
 import { counted, type Measure, type Measures } from '../../../report/measures.ts';
@@ -93,7 +93,8 @@ function Spells({ found, onOpen }: { found: Found; onOpen: (day: number) => void
 export function Finder({ measures, onOpen }: { measures: Measures; onOpen: (day: number) => void }) {
   const { value: known } = useAnswer((engine) => engine.calendar.searchable(), []);
   const [wish, setWish] = useState<Wish>();
-  const job = useJob<Found>();
+  const job = useJob<Found>(chosenPlace.value);
+  useLayoutEffect(() => setWish(undefined), [campaign.value, chosenPlace.value]);
   if (!known) return null;
   const wishes = [...WISHES.filter(({ when }) => !when.moon || known.moons.length > 0), ...known.own];
   const found = job.value;

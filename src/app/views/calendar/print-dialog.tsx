@@ -1,5 +1,4 @@
 import { useEffect, useState } from 'preact/hooks';
-
 import { useJob } from '../../engine/hooks.ts';
 import { download } from '../../store/files.ts';
 import { chosenPlace } from '../../store/state.ts';

@@ -48,7 +48,7 @@ export function View() {
   useKeys({ ArrowLeft: before, ArrowRight: after, t: showToday });
   if (!view) return <Problem text={error} />;
 
-  const { units, text, date } = campaign.value;
+  const { units, date } = campaign.value;
   const measures = measuresIn(units, view.atSea);
   return (
     <div class="stack">
@@ -78,8 +78,7 @@ export function View() {
           <Icon name="print" /> Print or export
         </button>
       </div>
-      {/* What was found holds only for this campaign and place. */}
-      <Finder key={`${place ?? ''} ${text}`} measures={measures} onOpen={openDay} />
+      <Finder measures={measures} onOpen={openDay} />
       {printing && (
         <PrintDialog
           day={day.value >= view.firstDay && day.value < view.after ? day.value : shown}

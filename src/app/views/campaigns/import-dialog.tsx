@@ -2,21 +2,22 @@ import { render } from 'preact';
 import { useState } from 'preact/hooks';
 import example from '../../../../examples/archipelago.yaml?campaign';
 import type { ImportOptions } from '../../../formats/imported.ts';
-import { sharedEngine, type Engine } from '../../engine/client.ts';
+import { sharedEngine } from '../../engine/client.ts';
 import { useAnswer } from '../../engine/hooks.ts';
+import { joined } from '../../engine/pieces.ts';
 import { go } from '../../shell/routes.ts';
-import { addCampaign, change, isExample } from '../../store/campaigns.ts';
+import { addCampaign, change } from '../../store/campaigns.ts';
 import { tell } from '../../store/notices.ts';
 import { randomId } from '../../store/random.ts';
-import { campaign } from '../../store/state.ts';
+import { campaign, isExample } from '../../store/state.ts';
 import { HEX_UNITS } from '../../ui/choices.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Select, TextField } from '../../ui/fields.tsx';
 import { Form, Problem } from '../../ui/form.tsx';
-import type { take } from './import-engine.ts';
+import type { preview } from './import-engine.ts';
 import './campaigns.css';
 
-type Preview = Awaited<ReturnType<typeof take>>;
+type Preview = Awaited<ReturnType<typeof preview>>;
 
 const SIZE_SOURCES = [
   { id: 'usual', name: 'Automatic' },
@@ -109,22 +110,16 @@ interface Props {
 
 function ImportDialog({ file, first, seed, onClose }: Props) {
   const [options, setOptions] = useState<ImportOptions>({});
-  const { value: preview = first, error } = useAnswer(
-    (engine) => engine.imports.take(file, options, seed),
+  const { value: shown = first, error } = useAnswer(
+    (engine) => engine.imports.preview(file, options, seed),
     [options],
   );
-  const { kind, warnings } = preview.summary;
+  const { kind, warnings } = shown.summary;
 
   async function accept() {
-    // The file is read afresh, since the campaign or the choices may have changed after the preview.
-    async function read(engine: Engine) {
-      const taken = await engine.imports.take(file, options, seed);
-      if (taken.summary.warnings.length > warnings.length)
-        throw new Error('Read the warning, then try again.');
-      return taken;
-    }
-    if (seed === undefined) await change(`importing ${file.name}`, read);
-    else await addCampaign((await read(sharedEngine().engine)).text);
+    if (seed === undefined)
+      await change(`importing ${file.name}`, ({ imports }) => imports.accept(file, options, warnings.length));
+    else await addCampaign(await sharedEngine().engine.imports.begin(file, options, seed));
     onClose();
     go(kind);
     tell(seed === undefined ? `The ${kind} is in your campaign.` : `Started a campaign with this ${kind}.`);
@@ -148,7 +143,7 @@ function ImportDialog({ file, first, seed, onClose }: Props) {
             </button>
           }
         >
-          <Account {...preview} />
+          <Account {...shown} />
         </Form>
       ) : (
         <Problem text={error} />
@@ -159,8 +154,8 @@ function ImportDialog({ file, first, seed, onClose }: Props) {
 
 /** A file can be dropped on any view, so its dialog stands outside them all. */
 export async function offerImport(file: File): Promise<void> {
-  const seed = isExample() && campaign.value.text === example.text ? randomId() : undefined;
-  const first = await sharedEngine().engine.imports.take(file, {}, seed);
+  const seed = isExample() && joined(campaign.value.pieces) === example.text ? randomId() : undefined;
+  const first = await sharedEngine().engine.imports.preview(file, {}, seed);
   const host = document.body.appendChild(document.createElement('div'));
   function close() {
     render(null, host);

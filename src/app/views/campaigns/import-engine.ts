@@ -2,6 +2,7 @@ import { openCampaign, type OpenCampaign } from '../../../campaign/campaign.ts';
 import { newCampaign } from '../../../campaign/new.ts';
 import { LIMITS } from '../../../campaign/source.ts';
 import { rescued } from '../../../campaign/travellers/rescue.ts';
+import { InputError } from '../../../core/errors.ts';
 import { applyImport } from '../../../formats/apply/apply.ts';
 import type { ImportOptions } from '../../../formats/imported.ts';
 import { isCampaign, isRecords, readImport, recognise, refuse } from '../../../formats/recognise.ts';
@@ -22,7 +23,7 @@ export async function sort(_: OpenCampaign, file: File) {
 }
 
 /** With a `seed`, the file goes into a new campaign and not the open one. */
-export async function take(open: OpenCampaign, file: File, options: ImportOptions, seed?: string) {
+async function take(open: OpenCampaign, file: File, options: ImportOptions, seed?: string) {
   const imported = await readImport(await textOf(file), options);
   const map = 'map' in imported ? imported.map : undefined;
   const calendar = 'calendar' in imported ? imported : undefined;
@@ -42,4 +43,20 @@ export async function take(open: OpenCampaign, file: File, options: ImportOption
     hex: map && { size: map.hexMiles ?? map.hexKm, inMiles: map.hexMiles !== undefined },
     hasLatitudes: map?.temperatureC !== undefined,
   };
+}
+
+export async function preview(open: OpenCampaign, file: File, options: ImportOptions, seed?: string) {
+  const { text, ...account } = await take(open, file, options, seed);
+  return account;
+}
+
+/** The text of a new campaign with the file in it. */
+export const begin = async (open: OpenCampaign, file: File, options: ImportOptions, seed: string) =>
+  (await take(open, file, options, seed)).text;
+
+/** The file is read afresh, since the campaign or the choices may have changed after the preview. */
+export async function accept(open: OpenCampaign, file: File, options: ImportOptions, warningsSeen: number) {
+  const { text, summary } = await take(open, file, options);
+  if (summary.warnings.length > warningsSeen) throw new InputError('read the warning, then try again.');
+  return text;
 }

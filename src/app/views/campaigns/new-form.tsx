@@ -1,5 +1,4 @@
 import { useState } from 'preact/hooks';
-
 import { sharedEngine } from '../../engine/client.ts';
 import { useAnswer } from '../../engine/hooks.ts';
 import { go } from '../../shell/routes.ts';

@@ -1,10 +1,10 @@
 import { useEffect, useState } from 'preact/hooks';
 import { go } from '../../shell/routes.ts';
-import { addCampaign, isExample, openId, removeCampaign, switchTo } from '../../store/campaigns.ts';
-import { listSaved, type Saved } from '../../store/database.ts';
+import { addCampaign, downloadSaved, removeCampaign, switchTo } from '../../store/campaigns.ts';
+import { listSaved, type Listed } from '../../store/database.ts';
 import { downloadCampaign } from '../../store/files.ts';
 import { attempt } from '../../store/notices.ts';
-import { campaign } from '../../store/state.ts';
+import { campaign, isExample, openId } from '../../store/state.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { FileButton } from '../../ui/file-button.tsx';
 import { Icon, IconButton } from '../../ui/icon.tsx';
@@ -14,8 +14,8 @@ import { takeFile } from './take-file.ts';
 import './campaigns.css';
 
 function SavedList() {
-  const [saved, setSaved] = useState<Saved[]>([]);
-  const [doomed, setDoomed] = useState<Saved>();
+  const [saved, setSaved] = useState<Listed[]>([]);
+  const [doomed, setDoomed] = useState<Listed>();
   useEffect(() => void listSaved().then(setSaved, () => setSaved([])), [campaign.value, doomed]);
   if (saved.length === 0) return null;
   return (
@@ -43,7 +43,7 @@ function SavedList() {
                 <IconButton
                   name="download"
                   label={`Save the file of ${each.name}`}
-                  onClick={() => downloadCampaign(each)}
+                  onClick={() => downloadSaved(each.id)}
                 />
                 <IconButton name="remove" label={`Delete ${each.name}`} onClick={() => setDoomed(each)} />
               </td>
@@ -55,7 +55,7 @@ function SavedList() {
         <Dialog title={`Delete ${doomed.name}?`} onClose={() => setDoomed(undefined)}>
           <p>This cannot be undone. Save its file first if you may want it back.</p>
           <div class="row">
-            <button onClick={() => downloadCampaign(doomed)}>Save its file</button>
+            <button onClick={() => downloadSaved(doomed.id)}>Save its file</button>
             <button
               class="primary"
               onClick={() => attempt(removeCampaign(doomed.id).then(() => setDoomed(undefined)))}

@@ -113,7 +113,6 @@ export function study({ campaign, world }: OpenCampaign, spec: ClimateSpec, plac
   };
   return {
     year,
-
     table: climateTable(year, units),
     cautions: cautionsFor(climate, world.site(place), measuresIn(units)),
     restated: restate(climate),

@@ -20,7 +20,7 @@ export function UseBar({ spec, current, onDone }: Props) {
   const whole = campaign.value.hasMap ? 'the middle of the map' : 'the campaign';
 
   async function use() {
-    await change('the new climate', (engine) => engine.climate.use(spec, target || undefined));
+    await change('the new climate', (editor) => editor.climate.use(spec, target || undefined));
     if (target) choosePlace(campaign.value.places.find(({ name }) => name === target)?.id);
     tell(`This is now the climate of ${target || whole}. Played days stay as they were.`);
     onDone();

@@ -4,9 +4,9 @@ import type { CurveKey, EightPoints } from '../../../climate/restate.ts';
 import type { ClimateSpec } from '../../../climate/spec.ts';
 import { measuresIn } from '../../../report/measures.ts';
 import { useAnswer } from '../../engine/hooks.ts';
-import { change, openId } from '../../store/campaigns.ts';
+import { change } from '../../store/campaigns.ts';
 import { attempt } from '../../store/notices.ts';
-import { campaign, chosenPlace } from '../../store/state.ts';
+import { campaign, chosenPlace, openId } from '../../store/state.ts';
 import { DataTable } from '../../ui/data-table.tsx';
 import { Problem } from '../../ui/form.tsx';
 import { Icon } from '../../ui/icon.tsx';
@@ -70,7 +70,7 @@ function Workbench({ current }: { current: Current }) {
   const measures = measuresIn(campaign.value.units);
   const { title = '', notes: sums = [], ...figures } = study.table;
   const takeAway = () =>
-    attempt(change('taking away the climate', (engine) => engine.climate.use(undefined, current.target)));
+    attempt(change('taking away the climate', (editor) => editor.climate.use(undefined, current.target)));
 
   /** The first drag writes the climate out in figures, adjustments and all, so that only what is dragged moves. */
   const move = (key: CurveKey, eighth: number, value: number) => {

@@ -20,7 +20,7 @@ import { PIPS_RULES } from '../../../weather/pips/rolls.ts';
 import type { RuleInput } from '../../../weather/roll-rule.ts';
 import { THRESHOLD_RULES } from '../../../weather/threshold/rolls.ts';
 import { skyOfDay, type Sky } from '../../../words/sky.ts';
-import { unitOf } from '../settings/form/wording.ts';
+import { unitOf } from '../../form/wording.ts';
 import { rollSoFar } from './next-die.ts';
 
 const GROUPS = [

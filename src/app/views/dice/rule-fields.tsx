@@ -1,5 +1,4 @@
 import { COMPASS_POINTS } from '../../../core/compass.ts';
-
 import { capital } from '../../../core/text.ts';
 import { Check, Select, TextField } from '../../ui/fields.tsx';
 import type { Field } from './engine.ts';

@@ -14,7 +14,6 @@ import { PlacePicker } from '../../ui/place-picker.tsx';
 import type { DiceTable, Hand } from './engine.ts';
 import { Roller } from './roller.tsx';
 import { RuleField } from './rule-fields.tsx';
-
 import './dice.css';
 
 const TODAY = '';
@@ -30,11 +29,11 @@ function TodaysRoll({ table }: { table: DiceTable }) {
   const cast = { place: chosenPlace.value, system, spellDays };
 
   async function keep(hand: Hand) {
-    await change('the rolled day', (engine) => engine.dice.keep(cast, hand));
+    await change('the rolled day', (editor) => editor.dice.keep(cast, hand));
     openDay();
   }
   async function switchSystem() {
-    await change('the change of system', (engine) => engine.dice.switchSystem(system));
+    await change('the change of system', (editor) => editor.dice.switchSystem(system));
     tell(`The campaign now uses the ${system} system. Played days stay as they were.`);
   }
 

@@ -1,4 +1,5 @@
 import type { OpenCampaign } from '../../../campaign/campaign.ts';
+import { savedAs } from '../../../campaign/saving.ts';
 import { playedBy } from '../../../campaign/travellers/legs.ts';
 import { ordered } from '../../../campaign/travellers/orders.ts';
 import {
@@ -6,21 +7,22 @@ import {
   findListed,
   nowOf,
   removeTraveller,
+  rosterOf,
   setTraveller,
+  type Listed,
 } from '../../../campaign/travellers/roster.ts';
-import { rosterOf, travellerOf, type AnySpec, type Listed } from '../../../campaign/travellers/roster.ts';
 import { InputError, quote } from '../../../core/errors.ts';
 import { round1 } from '../../../core/maths.ts';
 import { tickOf, TICKS_PER_HOUR } from '../../../journey/clock.ts';
 import { isStop } from '../../../journey/logbook.ts';
 import { Vessel } from '../../../journey/sea/vessel.ts';
 import { DOING_WORDS } from '../../../journey/sea/words.ts';
+import { travellerOf, type AnySpec } from '../../../journey/set-out.ts';
 import type { Traveller } from '../../../journey/traveller.ts';
 import { trackOf } from '../../../report/journey/log.ts';
-import { shapeAt, type KeysShape } from '../settings/form/shape.ts';
-import { campaignShape } from '../settings/form/shapes.ts';
+import { shapeAt, type KeysShape } from '../../form/shape.ts';
+import { campaignShape } from '../../form/shapes.ts';
 import { forForm } from '../../engine/refusal.ts';
-import { savedAs } from '../../../campaign/saving.ts';
 import { linesOf } from './lines.ts';
 
 export { choices, launch, months, odds, passage, route } from './planning.ts';
@@ -66,7 +68,6 @@ function standingOf(open: OpenCampaign, listed: Listed) {
   return {
     spec,
     here: { xKm, yKm },
-
     doing: traveller.canMove() ? afloat || marching : 'Wrecked',
     gauges: gaugesOf(traveller),
     route: spec.to === undefined || !traveller.canMove() ? [] : traveller.route().points,
@@ -94,7 +95,6 @@ export function traveller(open: OpenCampaign, name: string) {
     return {
       ...facts,
       doing: 'Stranded',
-
       gauges: [],
       route: [],
       tracks: [],

@@ -1,6 +1,6 @@
 import type { Odds } from '../../../journey/odds.ts';
+import { useJob } from '../../engine/hooks.ts';
 import { Progress } from '../../ui/progress.tsx';
-import { usePlanJob } from './plan-job.ts';
 import type { months, Plan } from './planning.ts';
 
 type Months = ReturnType<typeof months>;
@@ -11,7 +11,7 @@ const source = (runs: number, each = '') =>
   `From ${runs} journeys${each} under other draws of the weather, which tell nothing of the campaign's own.`;
 
 export function TheOdds({ plan }: { plan: Plan }) {
-  const job = usePlanJob<Odds>({ ...plan, name: undefined });
+  const job = useJob<Odds>({ ...plan, name: undefined });
   const { value: odds } = job;
   if (!odds)
     return (
@@ -97,7 +97,7 @@ function MonthsTable({ all }: { all: Months }) {
 }
 
 export function BestMonth({ plan }: { plan: Plan }) {
-  const job = usePlanJob<Months>({ ...plan, name: undefined, date: undefined });
+  const job = useJob<Months>({ ...plan, name: undefined, date: undefined });
   const { value: all } = job;
   if (!all)
     return (

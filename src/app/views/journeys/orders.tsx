@@ -38,7 +38,7 @@ export function Orders({
 }) {
   const standing: readonly Word[] = section === 'ships' ? SHIP_ORDERS : PARTY_ORDERS;
   const { order = section === 'ships' ? 'sail' : 'march' } = spec;
-  const give = (word: Word) => attempt(change('the order', (engine) => engine.journeys.order(name, word)));
+  const give = (word: Word) => attempt(change('the order', (editor) => editor.journeys.order(name, word)));
   return (
     <Sheet title="Orders" class="journeys-orders">
       <Toggles

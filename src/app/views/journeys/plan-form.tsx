@@ -1,11 +1,12 @@
-import type { Section } from '../../../campaign/travellers/roster.ts';
 import { COMPASS_POINTS } from '../../../core/compass.ts';
 import { LOADS, MODES, type PartySpec } from '../../../journey/land/spec.ts';
 import { TEMPERS, type VesselSpec } from '../../../journey/sea/spec.ts';
+import type { Section } from '../../../journey/set-out.ts';
 import { measuresIn } from '../../../report/measures.ts';
+import { USUAL_SHIP } from '../../../ship/presets.ts';
 import { campaign } from '../../store/state.ts';
 import { Select, TextField, Toggles } from '../../ui/fields.tsx';
-import { choiceName } from '../settings/form/shape.ts';
+import { choiceName } from '../../form/shape.ts';
 import type { Choices, Plan } from './planning.ts';
 
 const WAYS = [
@@ -135,7 +136,7 @@ export function PlanForm({ choices, plan, onChange }: Props) {
           <Select
             label="Kind of ship"
             choices={choices.types.map((id) => ({ id, name: choiceName(id) }))}
-            value={spec.type ?? 'merchantman'}
+            value={spec.type ?? USUAL_SHIP}
             onChange={(type) => give({ type })}
           />
         )}

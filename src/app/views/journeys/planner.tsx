@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { useAnswer } from '../../engine/hooks.ts';
+import { useAnswer, useJob } from '../../engine/hooks.ts';
 import { change } from '../../store/campaigns.ts';
 import { attempt } from '../../store/notices.ts';
 import { campaign, follow } from '../../store/state.ts';
@@ -11,7 +11,6 @@ import { RouteMap } from '../map/route-map.tsx';
 import { Logbook } from './logbook.tsx';
 import { BestMonth, TheOdds } from './odds.tsx';
 import { firstPlan, PlanForm } from './plan-form.tsx';
-import { usePlanJob } from './plan-job.ts';
 import type { Choices, passage } from './planning.ts';
 import { shown } from './shown.ts';
 
@@ -31,11 +30,11 @@ export function Planner({ choices, own }: Props) {
     async (engine) => (blank ? undefined : engine.journeys.route(plan)),
     [plan],
   );
-  const trial = usePlanJob<ReturnType<typeof passage>>(plan);
+  const trial = useJob<ReturnType<typeof passage>>(plan);
   const atSea = plan.section === 'ships';
 
   async function launch() {
-    await change('setting out', (engine) => engine.journeys.launch(plan));
+    await change('setting out', (editor) => editor.journeys.launch(plan));
     shown.value = { name: plan.own ?? plan.name };
     follow(plan.own ?? plan.name);
   }

@@ -1,8 +1,9 @@
 import { useState } from 'preact/hooks';
-import { type Keys } from '../../../campaign/plain.ts';
+import type { Keys } from '../../../campaign/plain.ts';
 import type { PartySpec } from '../../../journey/land/spec.ts';
 import type { VesselSpec } from '../../../journey/sea/spec.ts';
 import { counted, measuresIn } from '../../../report/measures.ts';
+import { USUAL_SHIP } from '../../../ship/presets.ts';
 import { useAnswer } from '../../engine/hooks.ts';
 import { change } from '../../store/campaigns.ts';
 import { attempt } from '../../store/notices.ts';
@@ -13,8 +14,8 @@ import { Problem, type Values } from '../../ui/form.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Sheet } from '../../ui/sheet.tsx';
 import { RouteMap } from '../map/route-map.tsx';
-import { DraftForm } from '../settings/form/draft-form.tsx';
-import { choiceName, keysOf } from '../settings/form/shape.ts';
+import { DraftForm } from '../../form/draft-form.tsx';
+import { choiceName, keysOf } from '../../form/shape.ts';
 import type { InPlay } from './engine.ts';
 import { Logbook } from './logbook.tsx';
 import { Orders } from './orders.tsx';
@@ -33,11 +34,11 @@ function EditDialog({
     const [before, after]: [Keys, Keys] = [{ ...spec }, keysOf(shape, draft)];
     const keys = shape.keys.map(({ key }) => key).filter((key) => before[key] !== after[key]);
     const changes = Object.fromEntries(keys.map((key) => [key, after[key]]));
-    await change(`editing ${name}`, (engine) => engine.journeys.amend(name, changes, newName.trim()));
+    await change(`editing ${name}`, (editor) => editor.journeys.amend(name, changes, newName.trim()));
     shown.value = { name: newName.trim() };
     onClose();
   }
-  const remove = () => attempt(change(`removing ${name}`, (engine) => engine.journeys.remove(name)));
+  const remove = () => attempt(change(`removing ${name}`, (editor) => editor.journeys.remove(name)));
   return (
     <Dialog title={name} onClose={onClose}>
       <DraftForm
@@ -60,7 +61,7 @@ function EditDialog({
 /** `merchantman, ordinary captain, 40 tonnes aboard` */
 function particulars({ section, spec }: InPlay): string {
   const {
-    type = 'merchantman',
+    type = USUAL_SHIP,
     captain = 'ordinary',
     cargoTonnes,
     juryRig,

@@ -1,7 +1,6 @@
 import { clock } from '../../../core/text.ts';
 import { useAnswer } from '../../engine/hooks.ts';
-import { openId } from '../../store/campaigns.ts';
-import { campaign } from '../../store/state.ts';
+import { campaign, openId } from '../../store/state.ts';
 import { Toggles } from '../../ui/fields.tsx';
 import { Problem } from '../../ui/form.tsx';
 import { advanceBy } from '../today/actions.ts';
@@ -37,7 +36,7 @@ function Clock({ bound }: { bound: boolean }) {
       <button
         disabled={!bound}
         title={`Plays on until orders are needed, or for ${LONGEST_RUN_DAYS} days`}
-        onClick={() => advanceBy({ days: LONGEST_RUN_DAYS })}
+        onClick={() => advanceBy(() => ({ days: LONGEST_RUN_DAYS }))}
       >
         Until something happens
       </button>

@@ -7,6 +7,7 @@ import { use } from '../../../report/map/glyphs.ts';
 import { linePath } from '../../../report/map/outlines.ts';
 import { INK, TERRAIN_INK } from '../../../report/map/palette.ts';
 import { path } from '../../../report/map/svg.ts';
+import type { Opened } from '../../engine/client.ts';
 import { useAnswer } from '../../engine/hooks.ts';
 import { change } from '../../store/campaigns.ts';
 import { attempt } from '../../store/notices.ts';
@@ -30,22 +31,22 @@ const symbol = signal('.');
 /** Empty to rub out. */
 const climate = signal('desert');
 const stroke = signal<readonly number[]>([]);
-/** The last stroke, and the text that it was made on, until the map is drawn with it. */
-const drying = signal<{ hexes: readonly number[]; on: string }>();
+/** The last stroke, and the campaign that it was made on, until the map is drawn with it. */
+const drying = signal<{ hexes: readonly number[]; on: Opened }>();
 
 effect(() => {
-  if (drawn.value?.text !== drying.peek()?.on) drying.value = undefined;
+  if (drawn.value?.of !== drying.peek()?.on) drying.value = undefined;
 });
 
 export function paintHexes(paint: Paint, hexes: readonly number[]): void {
   const made = { hexes, rings: rings.value };
-  const [terrain, name, on] = [symbol.value, climate.value.trim() || undefined, campaign.value.text];
+  const [terrain, name, on] = [symbol.value, climate.value.trim() || undefined, campaign.value];
   drying.value = { hexes, on };
   const painted =
     paint === 'terrain'
       ? changeGround('painting terrain', ({ ground }) => ground.paintTerrain(made, terrain))
       : change('painting a climate', ({ map }) => map.paintClimate(made, name));
-  attempt(painted.finally(() => campaign.value.text === on && (drying.value = undefined)));
+  attempt(painted.finally(() => campaign.value === on && (drying.value = undefined)));
 }
 
 export const brushOn = (map: HexGrid, paint: Paint): Drag => ({

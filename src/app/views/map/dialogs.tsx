@@ -18,14 +18,14 @@ interface AtHex {
 export function PlaceDialog({ hex, place, onClose }: AtHex & { place?: Facts['places'][number] }) {
   async function save(values: Values): Promise<void> {
     const form = { name: values.name?.trim() ?? '', hex: values.hex ?? hex, port: values.port !== undefined };
-    await change(place ? `changing ${place.name}` : `adding ${form.name}`, (engine) =>
-      engine.map.setPlace(form, place?.name),
+    await change(place ? `changing ${place.name}` : `adding ${form.name}`, (editor) =>
+      editor.map.setPlace(form, place?.name),
     );
     onClose();
   }
   function remove(name: string): void {
     onClose();
-    const removed = change(`removing ${name}`, (engine) => engine.map.removePlace(name));
+    const removed = change(`removing ${name}`, (editor) => editor.map.removePlace(name));
     attempt(removed.then(() => tellChanged(`Removed ${name}.`)));
   }
   const removal = place && (
@@ -65,7 +65,7 @@ export function StormDialog({ hex, date, onClose }: AtHex & { date: string }) {
       speed: STORM_SPEEDS.find((speed) => speed === values.speed),
       headingDeg: values.heading === undefined ? undefined : parseBearing(values.heading),
     };
-    const { name } = await change('placing a storm', (engine) => engine.map.placeStorm(storm));
+    const { name } = await change('placing a storm', (editor) => editor.map.placeStorm(storm));
     if (!layers.value.includes('storms')) layers.value = [...layers.value, 'storms'];
     tell(`Placed ${name}. Play the map to watch it.`);
     onClose();

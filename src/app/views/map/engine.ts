@@ -9,6 +9,7 @@ import { chartSvg, measuresFor } from '../../../report/map/chart.ts';
 import { measuresIn } from '../../../report/measures.ts';
 import { SKY_LABELS, skyOfHour } from '../../../words/sky.ts';
 import { shortDate } from '../../engine/glance.ts';
+import { stormWords } from '../../ui/storm-words.ts';
 import { printable, tracksAt, type Scene } from './frame.ts';
 import { inkedRegions } from './regions.ts';
 
@@ -33,7 +34,6 @@ export function facts({ campaign, world }: OpenCampaign) {
     homeHex: home.hex,
     places: places.map(({ id, name, hex, port }) => ({ id, name, hex, port })),
     terrains: readTerrain([...symbols].join(''), legend).terrains,
-
     regions: inkedRegions(campaign.map),
     storms: placedStorms(campaign).map(({ name = '', date, at, over }) => {
       const day = world.dayNumber(date);
@@ -83,7 +83,7 @@ export function spot(
       current &&
         speed.value(current.speedKmh) > 0 &&
         `current ${speed.text(current.speedKmh)} to the ${compassPoint(current.towardsDeg)}`,
-      now.storm && `${now.storm.name}: ${now.storm.band === 'eye' ? 'the eye' : `${now.storm.band} band`}`,
+      now.storm && stormWords(now.storm),
     ].filter((each) => typeof each === 'string'),
   };
 }

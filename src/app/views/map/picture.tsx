@@ -3,9 +3,9 @@ import { signal } from '@preact/signals';
 import { useEffect, useId } from 'preact/hooks';
 import { round2 } from '../../../core/maths.ts';
 import type { HexGrid } from '../../../map/grid.ts';
-import { change, openId } from '../../store/campaigns.ts';
+import { ensureSaved } from '../../store/campaigns.ts';
 import { attempt } from '../../store/notices.ts';
-import { campaign } from '../../store/state.ts';
+import { openId } from '../../store/state.ts';
 import { FileButton } from '../../ui/file-button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { boxOf, type Camera } from './camera.ts';
@@ -41,8 +41,7 @@ export async function takePicture(file: File): Promise<void> {
     .decode()
     .catch(() => Promise.reject(new Error(`${file.name} cannot be shown. Save it as a PNG, JPEG or WebP.`)))
     .finally(() => URL.revokeObjectURL(trial.src));
-  // The example world is not saved until it is changed, and a picture is kept only for a saved campaign.
-  await change('the picture', () => Promise.resolve(campaign.value.text));
+  await ensureSaved();
   await Promise.all([savePicture(openId.value, file), saveFit(openId.value, FIRST_FIT)])
     .catch(() => {
       throw new Error('This browser would not store the picture, so it will be gone when you leave the map.');

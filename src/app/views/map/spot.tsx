@@ -66,7 +66,7 @@ export function Spot({ facts, map }: Mapped) {
 
 export function OwnStorms({ storms }: Pick<Facts, 'storms'>) {
   const remove = (name: string) =>
-    attempt(change(`removing ${name}`, (engine) => engine.map.removeStorm(name)));
+    attempt(change(`removing ${name}`, (editor) => editor.map.removeStorm(name)));
   return storms.length === 0 ? null : (
     <section class="sheet">
       <h2>Your storms</h2>

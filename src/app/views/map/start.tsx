@@ -2,7 +2,6 @@
 import { useState } from 'preact/hooks';
 import { TOPS } from '../../../map/spec.ts';
 import { useAnswer } from '../../engine/hooks.ts';
-
 import { freshKey } from '../../store/random.ts';
 import { campaign } from '../../store/state.ts';
 import { PIECES_OF_EARTH } from '../../ui/choices.ts';

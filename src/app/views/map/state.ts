@@ -1,10 +1,10 @@
 /** What the Map view remembers while the GM is in another. */
 import { computed, signal } from '@preact/signals';
 import { OFF_MAP, parseHex, type HexGrid } from '../../../map/grid.ts';
-import type { Engine } from '../../engine/client.ts';
-import { change, openId } from '../../store/campaigns.ts';
+import type { Edited, Editor } from '../../engine/client.ts';
+import { change } from '../../store/campaigns.ts';
 import { tell } from '../../store/notices.ts';
-import { campaign, choosePlace, chosenPlace, day } from '../../store/state.ts';
+import { campaign, choosePlace, chosenPlace, day, openId } from '../../store/state.ts';
 import type { Facts } from './engine.ts';
 import type { Layer } from './frame.ts';
 import type { Drawn } from './use-frame.ts';
@@ -62,7 +62,7 @@ export function chooseHex({ facts, map }: Mapped, hex: number): void {
 /** A change that may move ships and parties out of its way, of which the GM is then told. */
 export async function changeGround(
   label: string,
-  edit: (engine: Engine) => Promise<{ text: string; notes: readonly string[] }>,
+  edit: (editor: Editor) => Promise<Edited<{ notes: readonly string[] }>>,
 ): Promise<void> {
   const { notes } = await change(label, edit);
   if (notes.length > 0) tell(notes.join(' '), 'problem');

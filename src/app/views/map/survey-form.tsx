@@ -2,7 +2,6 @@
 import { useState } from 'preact/hooks';
 import type { Survey } from '../../../campaign/map-survey.ts';
 import { SIDES, type EdgeSpec, type Side } from '../../../map/spec.ts';
-
 import { HEX_UNITS } from '../../ui/choices.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Check, Select, TextField } from '../../ui/fields.tsx';

@@ -5,10 +5,9 @@ import { cornersOf, hexPath } from '../../../report/map/draw-land.ts';
 import { INK } from '../../../report/map/palette.ts';
 import { sharedEngine } from '../../engine/client.ts';
 import { useAnswer } from '../../engine/hooks.ts';
-import { openId } from '../../store/campaigns.ts';
 import { download } from '../../store/files.ts';
 import { attempt } from '../../store/notices.ts';
-import { campaign } from '../../store/state.ts';
+import { campaign, openId } from '../../store/state.ts';
 import { Toggles } from '../../ui/fields.tsx';
 import { Problem } from '../../ui/form.tsx';
 import { Icon } from '../../ui/icon.tsx';
@@ -17,8 +16,15 @@ import type { Camera } from './camera.ts';
 import { Chart } from './chart.tsx';
 import type { Layer } from './frame.ts';
 import { Legend } from './legend.tsx';
-import { Picture, PictureBar, PictureDials, pictureDrag, pictureUrl } from './picture.tsx';
-import { takePicture, useSavedPicture } from './picture.tsx';
+import {
+  Picture,
+  PictureBar,
+  PictureDials,
+  pictureDrag,
+  pictureUrl,
+  takePicture,
+  useSavedPicture,
+} from './picture.tsx';
 import { ScreenPlate } from './screen-plate.ts';
 import { OwnStorms, Spot } from './spot.tsx';
 import { ReplaceDialog, Start } from './start.tsx';
@@ -167,7 +173,6 @@ function MapView({ facts }: Pick<Mapped, 'facts'>) {
           <button onClick={() => setDialog('replace')}>Replace it with another</button>
         </div>
       )}
-
       <Spot facts={facts} map={map} />
       <OwnStorms storms={facts.storms} />
       <Legend hexWords={facts.hexWords} />

@@ -1,9 +1,8 @@
 /** Keeps the players' window in step with one campaign, whichever view the GM is on, and after a reload. */
 import { effect, signal } from '@preact/signals';
 import { sharedEngine, type Engine } from '../../engine/client.ts';
-import { openId } from '../../store/campaigns.ts';
 import { attempt } from '../../store/notices.ts';
-import { campaign, overview, placeOf, travellerOf } from '../../store/state.ts';
+import { campaign, openId, overview, placeOf, travellerOf } from '../../store/state.ts';
 import { PLAYERS_WINDOW } from './link.ts';
 import { hashOf, type PlayersSheet } from './sheet.ts';
 

@@ -1,10 +1,9 @@
 import { useState } from 'preact/hooks';
 import { at } from '../../../core/lists.ts';
 import { useAnswer } from '../../engine/hooks.ts';
-import { openId } from '../../store/campaigns.ts';
+import { openId } from '../../store/state.ts';
 import { copy } from '../../store/files.ts';
 import { attempt, tell } from '../../store/notices.ts';
-
 import { Select } from '../../ui/fields.tsx';
 import { Problem } from '../../ui/form.tsx';
 import { Icon } from '../../ui/icon.tsx';

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-
+import { same } from '../../../campaign/plain.ts';
 import { sharedEngine } from '../../engine/client.ts';
 import { useAnswer } from '../../engine/hooks.ts';
 import { change } from '../../store/campaigns.ts';
@@ -10,9 +10,9 @@ import { Form } from '../../ui/form.tsx';
 import { IconButton } from '../../ui/icon.tsx';
 import { Sheet } from '../../ui/sheet.tsx';
 import type { Settings } from './engine.ts';
-import { DraftForm, only } from './form/draft-form.tsx';
-import { keysOf, shapeAt, wordsOf, type KeysShape } from './form/shape.ts';
-import { type PageProps } from './parts.tsx';
+import { DraftForm, only } from '../../form/draft-form.tsx';
+import { keysOf, shapeAt, wordsOf, type KeysShape } from '../../form/shape.ts';
+import type { PageProps } from './parts.tsx';
 
 const PARTS = {
   'Months and festivals': ['months'],
@@ -41,10 +41,7 @@ function summaryOf(part: Part, shape: KeysShape, { calendar }: Settings): string
 
 function MoveForm({ move: { spec, today }, onDone }: { move: Move; onDone: () => void }) {
   const [date, setDate] = useState(today);
-  const { value: notes } = useAnswer(
-    async ({ settings }) => (await settings.moveToCalendar(spec, date)).notes,
-    [date],
-  );
+  const { value: notes } = useAnswer(({ settings }) => settings.notesOnMove(spec, date), [date]);
   const move = () =>
     change('the calendar', ({ settings }) => settings.moveToCalendar(spec, date)).then(onDone);
   return (
@@ -73,7 +70,7 @@ export function CalendarPage({ settings }: PageProps) {
       setMove({ spec, today });
       return;
     }
-    await change('the calendar', (engine) => engine.settings.setCalendar(spec));
+    await change('the calendar', (editor) => editor.settings.setCalendar(spec));
     setPart(undefined);
   }
 
@@ -81,7 +78,7 @@ export function CalendarPage({ settings }: PageProps) {
   function proposePart(keys: readonly string[], draft: unknown) {
     const [before, after] = [keysOf(shape, calendar), keysOf(shape, draft)];
     const edits = keys
-      .filter((key) => JSON.stringify(before[key]) !== JSON.stringify(after[key]))
+      .filter((key) => !same(before[key], after[key]))
       .map((key) => [key, after[key] ?? (key === 'weekdays' ? [] : undefined)] as const);
     if (edits.length === 0) return propose(campaign.calendar);
     // A key that is cleared would come back from the built-in, so the calendar is then written out whole.

@@ -12,9 +12,8 @@ import { TextField } from '../../ui/fields.tsx';
 import type { Values } from '../../ui/form.tsx';
 import { Icon, IconButton } from '../../ui/icon.tsx';
 import { Sheet } from '../../ui/sheet.tsx';
-import { DraftForm } from './form/draft-form.tsx';
-import { keysOf, shapeAt, wordsOf } from './form/shape.ts';
-import type { KeysShape, ManyShape } from './form/shape.ts';
+import { DraftForm } from '../../form/draft-form.tsx';
+import { keysOf, shapeAt, wordsOf, type KeysShape, type ManyShape } from '../../form/shape.ts';
 import { save, type PageProps } from './parts.tsx';
 
 export function Entry(props: {
@@ -37,7 +36,7 @@ export function Entry(props: {
 
 export const remove = (title: string, path: Path, was: unknown) =>
   attempt(
-    change(`removing ${title}`, (engine) => engine.settings.remove(path, was)).then(() =>
+    change(`removing ${title}`, (editor) => editor.settings.remove(path, was)).then(() =>
       tellChanged(`Removed ${title}.`),
     ),
   );
@@ -75,8 +74,8 @@ export function Collection({ settings, path, about, fresh = {}, adapt, actions, 
   async function keep(value: unknown, { name = '' }: Values) {
     const was = open?.key;
     await (kind === 'named'
-      ? change(`the ${one}`, (engine) =>
-          engine.settings.savedAs(path, was?.toString(), name.trim(), keysOf(shape, value)),
+      ? change(`the ${one}`, (editor) =>
+          editor.settings.savedAs(path, was?.toString(), name.trim(), keysOf(shape, value)),
         )
       : save(`the ${one}`, [[...path, was ?? entries.length], value]));
     close();

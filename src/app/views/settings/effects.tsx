@@ -5,7 +5,7 @@ import { attempt } from '../../store/notices.ts';
 import { Check } from '../../ui/fields.tsx';
 import { Sheet } from '../../ui/sheet.tsx';
 import { Collection } from './collection.tsx';
-import { choiceName } from './form/shape.ts';
+import { choiceName } from '../../form/shape.ts';
 import { Options, type PageProps } from './parts.tsx';
 
 const PACKS = {
@@ -20,9 +20,9 @@ function Packs() {
   if (!value) return null;
   const { packs, effects } = value;
   const choose = (ids: string) =>
-    attempt(change('the effects', (engine) => engine.settings.setPacks(ids.split(' ') as PackId[])));
+    attempt(change('the effects', (editor) => editor.settings.setPacks(ids.split(' ') as PackId[])));
   const use = (id: string, on: boolean) =>
-    attempt(change('the effects', (engine) => engine.settings.setEffect(id, on)));
+    attempt(change('the effects', (editor) => editor.settings.setEffect(id, on)));
   return (
     <Sheet title="Effects" about="What the weather does in the game.">
       <Options label="Pack" options={PACKS} value={packs.join(' ') as keyof typeof PACKS} onChange={choose} />

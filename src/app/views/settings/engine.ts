@@ -15,10 +15,9 @@ import { shipTypesTable } from '../../../report/journey/roster.ts';
 import { allShips } from '../../../ship/presets.ts';
 import { USUAL_CYCLE } from '../../../weather/threshold/cycle.ts';
 import { resolvePin } from '../../../world/pins.ts';
-import { campaignShape } from './form/shapes.ts';
+import { campaignShape } from '../../form/shapes.ts';
 
-export { moveToCalendar, setCalendar, todayIfMoved } from './recalendar.ts';
-
+export { moveToCalendar, notesOnMove, setCalendar, todayIfMoved } from './recalendar.ts';
 export { savedAs } from '../../../campaign/saving.ts';
 
 export function view(open: OpenCampaign) {

@@ -9,7 +9,7 @@ import { Form } from '../../ui/form.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Sheet } from '../../ui/sheet.tsx';
 import { save, set, type PageProps } from './parts.tsx';
-import { applyTheme, themeNow } from './theme.ts';
+import { applyTheme, themeNow } from '../../store/theme.ts';
 
 const THEMES = [
   { id: 'auto', name: 'As this device' },
@@ -60,7 +60,7 @@ export function General({ settings }: PageProps) {
             label="Today's date"
             value={settings.today}
             hint="Moves the date alone: no day is logged or forgotten, and no ship moves."
-            onChange={(date) => attempt(change('the date', (engine) => engine.settings.setToday(date)))}
+            onChange={(date) => attempt(change('the date', (editor) => editor.settings.setToday(date)))}
           />
         </div>
         <Check

@@ -5,15 +5,15 @@ import type { Path } from '../../../core/errors.ts';
 import { change } from '../../store/campaigns.ts';
 import { attempt, tell } from '../../store/notices.ts';
 import type { Settings } from './engine.ts';
-import { DraftForm, only } from './form/draft-form.tsx';
-import { keysOf, shapeAt, type KeysShape } from './form/shape.ts';
+import { DraftForm, only } from '../../form/draft-form.tsx';
+import { keysOf, shapeAt, type KeysShape } from '../../form/shape.ts';
 
 export interface PageProps {
   readonly settings: Settings;
 }
 
 export const save = (label: string, ...changes: Change[]) =>
-  change(label, (engine) => engine.settings.save(...changes));
+  change(label, (editor) => editor.settings.save(...changes));
 
 /** For a control that takes effect at once. */
 export const set = (label: string, path: Path, value: unknown) => attempt(save(label, [path, value]));

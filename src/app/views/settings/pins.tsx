@@ -1,13 +1,12 @@
 import { useAnswer } from '../../engine/hooks.ts';
 import { openDay } from '../../shell/routes.ts';
-
 import { useFew } from '../../ui/few.tsx';
 import { Problem } from '../../ui/form.tsx';
 import { IconButton } from '../../ui/icon.tsx';
 import { Sheet } from '../../ui/sheet.tsx';
 import { Entry, remove } from './collection.tsx';
-import { shapeAt, wordsOf, type KeysShape } from './form/shape.ts';
-import { type PageProps } from './parts.tsx';
+import { shapeAt, wordsOf, type KeysShape } from '../../form/shape.ts';
+import type { PageProps } from './parts.tsx';
 
 export function Pins({ settings }: PageProps) {
   const { value: pins, error } = useAnswer((engine) => engine.settings.pins(), []);

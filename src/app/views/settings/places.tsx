@@ -1,8 +1,8 @@
 import { isKeys, valueAt } from '../../../campaign/plain.ts';
 import { campaign } from '../../store/state.ts';
 import { Collection } from './collection.tsx';
-import { only } from './form/draft-form.tsx';
-import { shapeAt, type KeysShape } from './form/shape.ts';
+import { only } from '../../form/draft-form.tsx';
+import { shapeAt, type KeysShape } from '../../form/shape.ts';
 import { set, type PageProps } from './parts.tsx';
 
 const RARE = ['terrain', 'sea', 'seaToDeg', 'exposure', 'fetch'];

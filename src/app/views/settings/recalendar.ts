@@ -41,7 +41,7 @@ export function setCalendar(open: OpenCampaign, spec: unknown): string {
 }
 
 /** Carries every date over, as an import does. */
-export function moveToCalendar(open: OpenCampaign, given: unknown, today: string) {
+function moved(open: OpenCampaign, given: unknown, today: string) {
   const spec = specOf(given);
   const next = resolveCalendar(spec);
   const start = next.numeric(unplaced(() => next.parse(today)));
@@ -49,5 +49,13 @@ export function moveToCalendar(open: OpenCampaign, given: unknown, today: string
     ...(typeof spec === 'string' ? { extends: spec } : spec),
     start,
   });
-  return { text: edit(open.text, ...changes, [['calendar'], spec]), notes: [...warnings, ...notes] };
+  return { spec, changes, notes: [...warnings, ...notes] };
+}
+
+export const notesOnMove = (open: OpenCampaign, given: unknown, today: string) =>
+  moved(open, given, today).notes;
+
+export function moveToCalendar(open: OpenCampaign, given: unknown, today: string): string {
+  const { spec, changes } = moved(open, given, today);
+  return edit(open.text, ...changes, [['calendar'], spec]);
 }

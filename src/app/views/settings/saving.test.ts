@@ -12,7 +12,7 @@ import {
   todayIfMoved,
   view,
 } from './engine.ts';
-import { shapeAt, typedOf, valueOf, type TextShape } from './form/shape.ts';
+import { shapeAt, typedOf, valueOf, type TextShape } from '../../form/shape.ts';
 
 const TEXT = `seed: salt # keep it secret
 today: 1492-05-31
@@ -102,7 +102,7 @@ describe('another calendar', () => {
   test('no played day or pin is lost to a calendar that lacks its date', async () => {
     const played = openCampaign((await advance(open, { days: 2 })).text);
     expect(todayIfMoved(played, 'plain-360')).toBeDefined();
-    const { world, campaign } = openCampaign(moveToCalendar(played, 'plain-360', '1492-06-02').text);
+    const { world, campaign } = openCampaign(moveToCalendar(played, 'plain-360', '1492-06-02'));
     expect(campaign.calendar).toBe('plain-360');
     expect(world.layers.log.daysAt('place:quay').days.map(world.calendar.numeric)).toEqual([
       '1492-05-30',

@@ -1,45 +1,50 @@
 /** Moving the campaign's clock, from any view. */
 import { signal } from '@preact/signals';
 import type { Stretch } from '../../../campaign/play.ts';
+import type { Opened } from '../../engine/client.ts';
 import { change, tellChanged } from '../../store/campaigns.ts';
 import { attempt } from '../../store/notices.ts';
 import { campaign, chooseDay } from '../../store/state.ts';
 
 const WATCHES_A_DAY = 6;
 
-/** What the ships and parties did in the last move, and the text that it left, so that stale news is not shown. */
-export const news = signal<{ text: string; lines: readonly string[]; stops: readonly string[] }>();
+/** What the ships and parties did in the last move, and the campaign as it left it, so that stale news is not shown. */
+export const news = signal<{ of: Opened; lines: readonly string[]; stops: readonly string[] }>();
 
-export function advanceBy(stretch: Stretch, label = 'moving on'): void {
+/** `stretch` is asked for in its turn, since taps before this one may still be moving the clock. */
+export function advanceBy(stretch: () => Stretch, label = 'moving on'): void {
   attempt(
-    change(label, (engine) => engine.play.advance(stretch)).then((advanced) => {
-      news.value = advanced;
+    change(label, (editor) => editor.play.advance(stretch())).then((advanced) => {
+      news.value = { ...advanced, of: campaign.value };
       chooseDay(undefined);
     }),
   );
 }
 
-export const nextDay = () => advanceBy({ days: 1 }, 'the next day');
-
-export function nextWatch(): void {
+function restOfWatch(): Stretch {
   const { hour, hoursPerDay } = campaign.value;
   const watch = Math.ceil(hoursPerDay / WATCHES_A_DAY);
-  advanceBy({ hours: Math.min(watch - (hour % watch), hoursPerDay - hour) }, 'the next watch');
+  return { hours: Math.min(watch - (hour % watch), hoursPerDay - hour) };
 }
+
+export const nextDay = () => advanceBy(() => ({ days: 1 }), 'the next day');
+
+export const nextWatch = () => advanceBy(restOfWatch, 'the next watch');
 
 /** Plays on to a later day, or takes today back to an earlier one. */
 export function makeToday(day: number): void {
-  const days = day - campaign.value.today;
-  if (days > 0) advanceBy({ days });
+  // A second tap finds no days left between.
+  const daysUntil = () => day - campaign.value.today;
+  if (daysUntil() > 0) advanceBy(() => ({ days: daysUntil() }));
   else
     attempt(
-      change('going back', (engine) => engine.play.rewind(-days)).then(() =>
+      change('going back', (editor) => editor.play.rewind(-daysUntil())).then(() =>
         tellChanged('Gone back. What was played since is forgotten.'),
       ),
     );
 }
 
 export function skipTo(day: number): void {
-  const skipped = change('skipping ahead', (engine) => engine.settings.setToday(day));
+  const skipped = change('skipping ahead', (editor) => editor.settings.setToday(day));
   attempt(skipped.then(() => tellChanged('Skipped ahead. No day was logged, and no ship or party moved.')));
 }

@@ -1,5 +1,6 @@
 /** Moving the campaign on, and what came of it. */
 import type { ComponentChildren } from 'preact';
+import { samePieces } from '../../engine/pieces.ts';
 import { campaign, chooseDay, day } from '../../store/state.ts';
 import { useKeys } from '../../ui/keys.ts';
 import { makeToday, news, nextDay, nextWatch, skipTo } from './actions.ts';
@@ -37,7 +38,8 @@ export function Clock() {
   );
 }
 
-const latestNews = () => (news.value?.text === campaign.value.text ? news.value : undefined);
+const latestNews = () =>
+  news.value && samePieces(news.value.of.pieces, campaign.value.pieces) ? news.value : undefined;
 
 export function Stops() {
   const { stops = [] } = latestNews() ?? {};

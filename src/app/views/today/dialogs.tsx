@@ -2,7 +2,6 @@ import { useState } from 'preact/hooks';
 import { COMPASS_POINTS } from '../../../core/compass.ts';
 import { keyFor, type Measures } from '../../../report/measures.ts';
 import { PRECIPITATIONS } from '../../../weather/weather.ts';
-
 import { useAnswer } from '../../engine/hooks.ts';
 import { change } from '../../store/campaigns.ts';
 import { campaign, chosenPlace } from '../../store/state.ts';
@@ -48,7 +47,7 @@ export function PinDialog({ view, measures, onClose }: DialogProps) {
       radius: place && radius ? Number(radius) : undefined,
     };
     const settings = Object.entries(values).map(([key, value]) => `${key}=${value ?? ''}`);
-    await change('the pin', (engine) => engine.play.pin(scope, settings));
+    await change('the pin', (editor) => editor.play.pin(scope, settings));
     onClose();
   }
 

@@ -5,6 +5,7 @@ import { rainPhrase, windPhrase } from '../../../report/forecast/phrases.ts';
 import type { Measures } from '../../../report/measures.ts';
 import { SKY_LABELS } from '../../../words/sky.ts';
 import { SkyIcon, WindIcon } from '../../ui/drawings.tsx';
+import { stormWords } from '../../ui/storm-words.ts';
 import type { DayView } from './engine.ts';
 
 const MARKS = 8;
@@ -18,7 +19,7 @@ type Hour = DayView['hours'][number];
 function hourWords(hour: Hour, measures: Measures): string {
   const { temperature, visibility } = measures;
   return [
-    hour.storm && `${hour.storm.name}, ${hour.storm.band === 'eye' ? 'the eye' : `${hour.storm.band} band`}`,
+    hour.storm && stormWords(hour.storm),
     hour.precipitation === 'none' ? SKY_LABELS[hour.sky].toLowerCase() : rainPhrase(hour, measures),
     `${temperature.text(hour.temperatureC)}, feels ${temperature.value(hour.feltC)}°`,
     windPhrase(hour, measures),

@@ -4,33 +4,39 @@ import { clock } from '../../../core/text.ts';
 import { counted, measuresIn } from '../../../report/measures.ts';
 import { sharedEngine } from '../../engine/client.ts';
 import { useAnswer } from '../../engine/hooks.ts';
-import { change, isExample, tellChanged } from '../../store/campaigns.ts';
+import { change, tellChanged } from '../../store/campaigns.ts';
 import { copy } from '../../store/files.ts';
 import { attempt, tell } from '../../store/notices.ts';
-import { campaign, chooseDay, chosenPlace, day, picked, travellerOf } from '../../store/state.ts';
-
+import {
+  campaign,
+  chooseDay,
+  choosePlace,
+  chosenPlace,
+  day,
+  isExample,
+  picked,
+  travellerOf,
+} from '../../store/state.ts';
 import { SkyIcon } from '../../ui/drawings.tsx';
 import { Problem } from '../../ui/form.tsx';
 import { Icon, IconButton } from '../../ui/icon.tsx';
 import { useKeys } from '../../ui/keys.ts';
 import { PlacePicker } from '../../ui/place-picker.tsx';
-
 import { Clock, News, Stops } from './clock.tsx';
 import type { DialogProps } from './dialogs.tsx';
 import type { DayView } from './engine.ts';
 import { HourChart } from './hour-chart.tsx';
-
 import { Readings } from './readings.tsx';
 import { WeekStrip } from './week-strip.tsx';
 import './today.css';
 
 async function reroll(): Promise<void> {
-  await change('the reroll', (engine) => engine.play.reroll({ day: day.value }));
+  await change('the reroll', (editor) => editor.play.reroll({ day: day.value }));
   tellChanged('Rerolled this day, everywhere.');
 }
 
 async function unpin(): Promise<void> {
-  await change('taking away the pins', (engine) => engine.play.unpin(day.value, chosenPlace.value));
+  await change('taking away the pins', (editor) => editor.play.unpin(day.value, chosenPlace.value));
   tellChanged('Unpinned, on every day that those pins held.');
 }
 
@@ -43,6 +49,11 @@ async function copyForDiscord(): Promise<void> {
       ? "Copied the players' outlook for that day."
       : 'Copied. Paste it into Discord.',
   );
+}
+
+function goHome(): void {
+  chooseDay(undefined);
+  choosePlace(undefined);
 }
 
 function whenOf({ ahead, now, played }: DayView): string {
@@ -92,8 +103,8 @@ export function View() {
           <Problem text={error} />
           <p>
             Mend that under <a href="#/settings">Settings</a>, or{' '}
-            <a href="#/today" onClick={() => chooseDay(undefined)}>
-              go back to today
+            <a href="#/today" onClick={goHome}>
+              go back to today, at home
             </a>
             .
           </p>

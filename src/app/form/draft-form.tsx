@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { Form, type Values } from '../../../ui/form.tsx';
+import { Form, type Values } from '../ui/form.tsx';
 import { KeysEditor } from './editor.tsx';
 import type { KeysShape } from './shape.ts';
 import './form.css';

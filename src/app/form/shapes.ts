@@ -1,12 +1,12 @@
 /** Turns the campaign's schema into forms, in the worker. A new key needs no work here to appear in the app. */
 import * as z from 'zod/mini';
-import type { OpenCampaign } from '../../../../campaign/campaign.ts';
-import { campaignSchema } from '../../../../campaign/schema/campaign.ts';
-import { presetIds } from '../../../../climate/presets/presets.ts';
-import { COMPASS_POINTS } from '../../../../core/compass.ts';
-import { at, once } from '../../../../core/lists.ts';
-import { unitsOf, type Units } from '../../../../core/units.ts';
-import { SHIP_PRESETS } from '../../../../ship/presets.ts';
+import type { OpenCampaign } from '../../campaign/campaign.ts';
+import { campaignSchema } from '../../campaign/schema/campaign.ts';
+import { presetIds } from '../../climate/presets/presets.ts';
+import { COMPASS_POINTS } from '../../core/compass.ts';
+import { at, once } from '../../core/lists.ts';
+import { unitsOf, type Units } from '../../core/units.ts';
+import { SHIP_PRESETS } from '../../ship/presets.ts';
 import type { KeysShape, Shape, TextShape } from './shape.ts';
 import { HELP, PROMPTS, KEY_LABELS, labelOf, LABELS, MAIN, ONES, TICKS, unitOf, UNSHOWN } from './wording.ts';
 

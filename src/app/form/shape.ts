@@ -1,7 +1,7 @@
 /** What the page needs to draw a form for any part of a campaign, and to put a value into words. */
-import { isKeys, listOf, type Keys } from '../../../../campaign/plain.ts';
-import { COMPASS_POINTS } from '../../../../core/compass.ts';
-import type { Path } from '../../../../core/errors.ts';
+import { isKeys, listOf, type Keys } from '../../campaign/plain.ts';
+import { COMPASS_POINTS } from '../../core/compass.ts';
+import type { Path } from '../../core/errors.ts';
 
 interface Named {
   readonly key: string;

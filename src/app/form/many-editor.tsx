@@ -1,9 +1,9 @@
 import type { ComponentType } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { isKeys, listOf } from '../../../../campaign/plain.ts';
-import { TextField } from '../../../ui/fields.tsx';
-import { Problem } from '../../../ui/form.tsx';
-import { Icon, IconButton } from '../../../ui/icon.tsx';
+import { isKeys, listOf } from '../../campaign/plain.ts';
+import { TextField } from '../ui/fields.tsx';
+import { Problem } from '../ui/form.tsx';
+import { Icon, IconButton } from '../ui/icon.tsx';
 import type { EditorProps } from './editor.tsx';
 import { type ManyShape } from './shape.ts';
 

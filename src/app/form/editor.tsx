@@ -1,8 +1,8 @@
 /** The controls for any shape. Each starts from `value`, and tells every change: undefined when it is left empty. */
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { isKeys, listOf, type Keys } from '../../../../campaign/plain.ts';
-import { Check, Select, TextField } from '../../../ui/fields.tsx';
+import { isKeys, listOf, type Keys } from '../../campaign/plain.ts';
+import { Check, Select, TextField } from '../ui/fields.tsx';
 import { ManyEditor } from './many-editor.tsx';
 import { choiceName, keysOf, typedOf, valueOf } from './shape.ts';
 import type { ChoiceShape, KeysShape, Shape, TextShape } from './shape.ts';

@@ -1,6 +1,6 @@
 /** How the campaign's keys are put to a GM. `parent.key` is looked up before `key`. */
-import { capital } from '../../../../core/text.ts';
-import { KM_PER_MILE, M_PER_FT, MM_PER_INCH, type Units } from '../../../../core/units.ts';
+import { capital } from '../../core/text.ts';
+import { KM_PER_MILE, M_PER_FT, MM_PER_INCH, type Units } from '../../core/units.ts';
 import type { Unit } from './shape.ts';
 
 /** Any key that is not here is its own words, less its unit. */
