@@ -3,10 +3,8 @@ import { WET_DAY_MM } from '../../climate/climate.ts';
 import { prevailingFromDeg } from '../../climate/winds.ts';
 import { compassWords } from '../../core/compass.ts';
 import { mean, round, sum } from '../../core/maths.ts';
-import type { StormBand } from '../../weather/weather.ts';
+import { STORM_BANDS, type StormBand } from '../../weather/weather.ts';
 import { truthsOf, type BookDay } from './book.ts';
-
-const WORST_FIRST: readonly StormBand[] = ['eye', 'heavy', 'moderate', 'light'];
 
 export function usualOf(days: readonly BookDay[]) {
   const all = days.map(({ usual }) => usual);
@@ -63,4 +61,4 @@ export function passagesOf(days: readonly BookDay[]): Passage[] {
   return passages;
 }
 
-export const worstBandOf = ({ bands }: Passage) => WORST_FIRST.find((band) => bands.has(band));
+export const worstBandOf = ({ bands }: Passage) => STORM_BANDS.findLast((band) => bands.has(band));
