@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { edit, END, MoreRows, toYaml } from './edit.ts';
+import { edit, END, Tail, toYaml } from './edit.ts';
 import { Source } from './source.ts';
 
 const FILE = `# My world
@@ -116,8 +116,16 @@ test('several changes within one line, and a removal beside an addition, are mad
 
 test('rows added to a block of text go at its end, at its own indent', () => {
   const text = 'log:\n     rolls: |\n        one\n        two\n# after\n';
-  const longer = edit(text, [['log', 'rolls'], new MoreRows('three\nfour\n')], [['log', 'storms'], 'x']);
+  const longer = edit(text, [['log', 'rolls'], new Tail('three\nfour\n')], [['log', 'storms'], 'x']);
   expect(longer).toBe(text.replace('two\n', 'two\n        three\n        four\n     storms: x\n'));
+});
+
+test('the end of a block of text is replaced after any of its lines, however it is written', () => {
+  for (const block of ['|\n  a\n\n  b\n  c', '|-\n  a\n\n  b\n  c', '"a\\n\\nb\\nc\\n"']) {
+    const ended = (rows, kept) => read(edit(`log: ${block}\n\nnext: 1\n`, [['log'], new Tail(rows, kept)]));
+    expect(ended('', 1)).toEqual({ log: 'a\n', next: '1' });
+    expect(ended('x\ny\n', 3)).toEqual({ log: 'a\n\nb\nx\ny\n', next: '1' });
+  }
 });
 
 test.each([
@@ -126,5 +134,5 @@ test.each([
   ['log:\n  rolls: |-\n    one\n', 'one\n'],
   ['log:\n  rolls: one\n', 'one\n'],
 ])('rows can be added to %j', (text, old) => {
-  expect(read(edit(text, [['log', 'rolls'], new MoreRows('two\n')])).log.rolls).toBe(`${old}two\n`);
+  expect(read(edit(text, [['log', 'rolls'], new Tail('two\n')])).log.rolls).toBe(`${old}two\n`);
 });

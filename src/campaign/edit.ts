@@ -22,16 +22,24 @@ export type Change = readonly [path: Path, value: unknown];
 /** As the last step of a path: a new item at the end of a list. */
 export const END = Number.MAX_SAFE_INTEGER;
 
-/** As a value: whole lines to go at the end of a block of text, such as years of log, which is not written again. */
-export class MoreRows {
-  readonly text: string;
+/** As a value: a new end for a block of text, such as years of log, whose first `kept` lines are not written again. */
+export class Tail {
+  readonly rows: string;
+  readonly kept: number;
 
-  constructor(text: string) {
-    this.text = text;
+  constructor(rows: string, kept = Infinity) {
+    this.rows = rows;
+    this.kept = kept;
   }
 
   after(old: unknown): string {
-    return (typeof old === 'string' ? old.replace(/[^\n]$/, '$&\n') : '') + this.text;
+    const lines = (typeof old === 'string' && old.match(/[^\n]*\n|[^\n]+/g)) || [];
+    return (
+      lines
+        .slice(0, this.kept)
+        .join('')
+        .replace(/[^\n]$/, '$&\n') + this.rows
+    );
   }
 }
 
@@ -60,7 +68,7 @@ const isBlock = (node: unknown): node is YAMLMap | YAMLSeq => isCollection(node)
 
 /** `current` with `value` at `path`, as plain data. */
 function withValue(current: unknown, [step, ...rest]: Path, value: unknown): unknown {
-  if (step === undefined) return value instanceof MoreRows ? value.after(current) : value;
+  if (step === undefined) return value instanceof Tail ? value.after(current) : value;
   if (current === undefined && value === undefined) return undefined;
   if (typeof step === 'string') {
     const fields =
@@ -160,27 +168,28 @@ function targetsOf(root: YAMLMap | YAMLSeq, changes: readonly Change[]): Target[
 
 /** A node as plain data, with the changes made. */
 function changed(document: Document, node: unknown, changes: readonly Change[]): unknown {
-  const kept = isNode(node) && changes.some(([path, value]) => path.length > 0 || value instanceof MoreRows);
+  const kept = isNode(node) && changes.some(([path, value]) => path.length > 0 || value instanceof Tail);
   const before: unknown = kept ? node.toJS(document, { reviver: unquoted }) : undefined;
   return changes.reduce((current, [path, value]) => withValue(current, path, value), before);
 }
 
 /** Plain rows go straight in below a plain block. Anything else needs YAML's own care. */
-function appended(text: string, node: unknown, changes: readonly Change[]): Splice | undefined {
-  const [path, rows] = at(changes, 0);
-  if (!(rows instanceof MoreRows) || path.length > 0 || changes.length > 1 || !isScalar(node))
-    return undefined;
+function tailSplice(text: string, node: unknown, changes: readonly Change[]): Splice | undefined {
+  const [path, tail] = at(changes, 0);
+  if (!(tail instanceof Tail) || path.length > 0 || changes.length > 1 || !isScalar(node)) return undefined;
   const indent = /^\|\n( +)\S/.exec(text.slice(startOf(node), startOf(node) + 200))?.[1];
-  if (!indent || /[^\P{C}\n]|^\s|\n\s/u.test(rows.text)) return undefined;
-  const end = text.indexOf('\n', endOf(node, text));
-  return { from: end, to: end, text: `\n${rows.text.slice(0, -1)}`.replaceAll('\n', `\n${indent}`) };
+  if (!indent || /[^\P{C}\n]|^\s|\n\s/u.test(tail.rows)) return undefined;
+  const to = text.indexOf('\n', endOf(node, text));
+  let from = startOf(node);
+  for (let line = 0; line <= tail.kept && from < to; line++) from = text.indexOf('\n', from + 1);
+  return { from, to, text: `\n${tail.rows}`.slice(0, -1).replaceAll('\n', `\n${indent}`) };
 }
 
 function spliceFor({ text, document }: Source, { block, step, item, changes }: Target): Splice[] {
   if (!item && changes.every(([, value]) => value === undefined)) return [];
   const node = isPair(item) ? item.value : item;
-  const more = appended(text, node, changes);
-  if (more) return [more];
+  const tail = tailSplice(text, node, changes);
+  if (tail) return [tail];
   const whole = changed(document, node, changes);
   const key = isPair(item) && isScalar(item.key) ? String(item.key.value) : step;
   const entry = isSeq(block) ? [whole] : { [key]: whole };

@@ -9,7 +9,7 @@ import type { Played } from '../world/log-rows.ts';
 import type { Rows } from '../world/log.ts';
 import type { World } from '../world/world.ts';
 import type { OpenCampaign } from './campaign.ts';
-import { edit, MoreRows, type Change } from './edit.ts';
+import { edit, Tail, type Change } from './edit.ts';
 import { LIMITS } from './source.ts';
 
 /** A day of one place takes about 400 bytes of the file. */
@@ -36,8 +36,8 @@ export const playedOf = ({ shape, summary, ground, sea, effects }: Day): Played 
 });
 
 export function withRows<T>(rows: Rows<T>, changes: ReadonlyMap<number, readonly T[]>): Change {
-  const added = [...changes.keys()].every((day) => day > rows.last) && rows.written(changes);
-  return [rows.path, added ? new MoreRows(added) : rows.textWith(changes) || undefined];
+  const { kept, text } = rows.tailWith(changes);
+  return [rows.path, kept > 0 ? new Tail(text, kept) : text || undefined];
 }
 
 const hasTravellers = ({ campaign }: OpenCampaign) => (campaign.ships ?? campaign.parties) !== undefined;

@@ -18,7 +18,8 @@ function listChanges(path: Path, written: unknown[], before: unknown[], after: u
 
 /** Goes as deep as the file is `written` in full. A shorthand, such as `storms: off`, is replaced whole. */
 function changesOf(path: Path, written: unknown, before: unknown, after: unknown): Change[] {
-  if (same(before, after)) return [];
+  // Comparing by value comes last, since the whole campaign holds megabytes of log.
+  if (before === after) return [];
   if (isKeys(written) && isKeys(before) && isKeys(after) && Object.keys(after).length > 0) {
     const inFile = (key: string) => written[findName(key, Object.keys(written)) ?? key];
     if (Object.keys(before).every((key) => inFile(key) !== undefined))
@@ -26,6 +27,7 @@ function changesOf(path: Path, written: unknown, before: unknown, after: unknown
         changesOf([...path, key], inFile(key), valueAt(before, [key]), valueAt(after, [key])),
       );
   }
+  if (same(before, after)) return [];
   const lists = Array.isArray(written) && Array.isArray(before) && Array.isArray(after);
   return lists && written.length === before.length
     ? listChanges(path, written, before, after)

@@ -80,23 +80,24 @@ export class Rows<T> {
     );
   }
 
-  /** Rows as the log writes them, in date order. */
-  written(rows: ReadonlyMap<number, readonly T[]>): string {
-    return this.#textOf(rows.keys(), rows);
-  }
-
-  /** The block's text, in date order, with these days' rows replaced. Every other line stays as it is. */
-  textWith(changes: ReadonlyMap<number, readonly T[]>): string {
-    return this.#textOf(new Set([...this.days, ...changes.keys()]), changes);
-  }
-
-  #textOf(days: Iterable<number>, changes: ReadonlyMap<number, readonly T[]>): string {
-    const linesOf = (day: number) =>
-      changes
-        .get(day)
-        ?.map((row) => `${this.#calendar.numeric(day)} ${JSON.stringify(this.#column.write(row))}`) ??
-      (this.#linesOn().get(day) ?? []).map((index) => at(this.#lines, index));
-    return [...[...days].sort((a, b) => a - b).flatMap(linesOf), ''].join('\n');
+  /** Replaces these days' rows. It gives how many lines stay at the top, and what then follows, in date order. */
+  tailWith(changes: ReadonlyMap<number, readonly T[]>): { kept: number; text: string } {
+    const earliest = [...changes.keys()].reduce((least, day) => Math.min(least, day), Infinity);
+    const first = this.#days.findIndex((day) => day !== undefined && day >= earliest);
+    const kept = first < 0 ? this.#days.findLastIndex((day) => day !== undefined) + 1 : first;
+    const old = this.#days
+      .slice(kept)
+      .flatMap((day, index) =>
+        day === undefined || changes.has(day) ? [] : { day, line: at(this.#lines, kept + index) },
+      );
+    const written = [...changes].flatMap(([day, rows]) =>
+      rows.map((row) => ({
+        day,
+        line: `${this.#calendar.numeric(day)} ${JSON.stringify(this.#column.write(row))}`,
+      })),
+    );
+    const lines = [...old, ...written].sort((a, b) => a.day - b.day).map(({ line }) => `${line}\n`);
+    return { kept, text: lines.join('') };
   }
 
   #read(line: string): T {

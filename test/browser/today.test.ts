@@ -35,6 +35,7 @@ test('on a phone in the dark, a day is pinned, rerolled, explained and undone', 
   await page.getByLabel('High').fill('-5');
   await page.getByRole('button', { name: 'Pin it' }).click();
   await expect.poll(() => page.locator('.high').textContent()).toBe('-5°');
+  await page.getByText('snow, high -5 °C').waitFor();
 
   await page.getByRole('button', { name: 'Reroll' }).click();
   await expect.poll(() => page.locator('.high').textContent()).not.toBe('-5°');

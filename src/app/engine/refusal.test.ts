@@ -22,7 +22,7 @@ test('a flag or a key becomes the label of its box, and a command is left out', 
   expect(inAppWords('Choose one with --station.')).toBe('Choose one with “Station”.');
   expect(inAppWords('Go by sea with: weatherglass voyage')).toBe('Go by sea.');
   expect(forForm(new InputError('highC is below lowC.', ['pins', 0]))).toBe(
-    'Pins › no. 1: “High” is below “Low”.',
+    'Pins › no. 1: “High” (°C) is below “Low” (°C).',
   );
 });
 

@@ -1,6 +1,6 @@
 /** The library speaks of keys, flags and commands. The app has a labelled box for each, and names that instead. */
 import { InputError } from '../../core/errors.ts';
-import { labelOf } from '../form/wording.ts';
+import { labelOf, unitOf } from '../form/wording.ts';
 
 const QUOTED = /("(?:[^"\\]|\\.)*")/;
 const COMMAND = / See: weatherglass .*|(?: with|, use): weatherglass .*/;
@@ -11,9 +11,14 @@ const FLAG_OR_KEY = /(?<![\w-])(?:--([a-z][a-z-]*)|([a-z]+[A-Z]\w*)\b(?!\.\w))/g
 export const withoutCommands = (message: string): string =>
   message.replace(COMMAND, (command) => (command.startsWith(' See') ? '' : '.'));
 
+/** A key's unit stays, since the library's figures are metric whatever the box is in. */
+function boxOf(_: string, flag = '', key = ''): string {
+  const unit = unitOf(key, 'metric');
+  return `“${labelOf(key || flag.replaceAll('-', ' '))}”${unit ? ` (${unit.name})` : ''}`;
+}
+
 /** The GM's own words, which the library quotes, stay as they are. */
 export function inAppWords(message: string): string {
-  const boxOf = (_: string, flag = '', key = '') => `“${labelOf(key || flag.replaceAll('-', ' '))}”`;
   return withoutCommands(message)
     .split(QUOTED)
     .map((part, index) => (index % 2 ? part : part.replace(FLAG_OR_KEY, boxOf)))

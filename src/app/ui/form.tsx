@@ -39,8 +39,8 @@ export function Form({ submit, onSubmit, actions, children }: Props) {
       }}
     >
       {children}
-      <Problem text={problem} />
-      <div class="row">
+      <div class="row form-foot">
+        <Problem text={problem} />
         <button class="primary">{submit}</button>
         {actions}
       </div>

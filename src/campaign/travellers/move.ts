@@ -7,7 +7,7 @@ import type { Site } from '../../map/site.ts';
 import { siteStillThere } from '../../world/log.ts';
 import type { World } from '../../world/world.ts';
 import type { OpenCampaign } from '../campaign.ts';
-import { type Change, edit, MoreRows } from '../edit.ts';
+import { type Change, edit, Tail } from '../edit.ts';
 import { hintLine, type News, newsLine, stopLine } from './news.ts';
 import { isRest, lastLeg, type Leg, legRow, legsOn, legsText, logged, readLegs } from './legs.ts';
 import { changesTo, inPlay, type Listed, nowOf, rosterOf } from './roster.ts';
@@ -104,7 +104,7 @@ export function moveTravellers(
   const reached = momentOf(calendar, tick);
   const changes = movers.flatMap(({ listed, was }) => changesTo(listed, was));
   return {
-    changes: rows.length > 0 ? [...changes, [['legs'], new MoreRows(legsText(rows))]] : changes,
+    changes: rows.length > 0 ? [...changes, [['legs'], new Tail(legsText(rows))]] : changes,
     reached,
     lines: news.map((each) => newsLine(each, calendar, campaign.units)),
     stops: calls.map(stopLine),
@@ -132,8 +132,6 @@ export function rewindTravellers({ text, campaign, world }: OpenCampaign, day: n
     const leg = legAt(legsOf.get(each.id) ?? [], tick, now);
     return leg ? changesTo(each, { ...(leg.was as unknown as AnySpec), id: each.spec.id }) : [];
   });
-  return edit(text, ...changes, [
-    ['legs'],
-    legsText(legs.filter((leg) => leg.tick < tick).map(({ row }) => row)) || undefined,
-  ]);
+  const kept = legs.filter((leg) => leg.tick < tick).map(({ row }) => row);
+  return edit(text, ...changes, [['legs'], legsText(kept) || undefined]);
 }

@@ -60,6 +60,10 @@ export function drawYear(box: HTMLElement, { days, months }: YearView, options: 
     ...(day === options.today ? [{ day, name: 'today', colour: colour('ink') }] : []),
     ...(storm && storm !== days[index - 1]?.storm ? [{ day, name: storm, colour: colour('rubric') }] : []),
   ]);
+  // The foot of the chart is the rain's, and a temperature there would be read as its scale.
+  const coldest = Math.min(...degrees('lowC'), ...degrees('usualLowC'));
+  const degreeLabel = (value: number, nth: number, all: number[]) =>
+    (all[nth + 1] ?? Infinity) > coldest ? `${value}°` : '';
   const letters = (plot: uPlot) => Math.min(3, Math.max(1, Math.floor(plot.width / months.length / 16)));
   const plot = new uPlot(
     {
@@ -82,7 +86,7 @@ export function drawYear(box: HTMLElement, { days, months }: YearView, options: 
           filter: (_, splits) => splits,
           values: (self) => months.map(({ name }) => name.slice(0, letters(self))),
         },
-        { ...axis, grid, size: 36, values: (_, splits) => splits.map((value) => `${value}°`) },
+        { ...axis, grid, size: 36, values: (_, splits) => splits.map(degreeLabel) },
       ],
       series: [
         {},

@@ -77,7 +77,7 @@ export function spot(
     summary,
     ground: [site.terrain, site.heightM > 0 && height.text(site.heightM)].filter((each) => each !== false),
     readings: [
-      SKY_LABELS[sky] + (now.precipitationMm > 0 ? `, ${rain.text(now.precipitationMm)} an hour` : ''),
+      SKY_LABELS[sky] + (now.precipitationMm > 0 ? `, ${rain.text(now.precipitationMm)} per hour` : ''),
       `wind ${windPhrase(now, measures)}`,
       site.openness && `waves ${waves.text(world.seas.heightAt(site, time))}`,
       current &&

@@ -53,7 +53,7 @@ export function Stops() {
 export function News() {
   const { lines = [] } = latestNews() ?? {};
   return lines.length === 0 ? null : (
-    <section class="sheet small" aria-label="Ships and parties">
+    <section class="sheet small news" aria-label="Ships and parties">
       {lines.slice(-6).map((line, index) => (
         <p key={index}>{line}</p>
       ))}

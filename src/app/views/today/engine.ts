@@ -4,12 +4,19 @@ import { effectTitle } from '../../../effects/effect.ts';
 import { longDate, placeName, sunPhrase } from '../../../report/forecast/phrases.ts';
 import { LANDING_WORDS } from '../../../sea/landing.ts';
 import { skyOfDay, skyOfHour } from '../../../words/sky.ts';
-import { describePin } from '../../../world/pins.ts';
+import type { Day } from '../../../world/day.ts';
 import { glanceAt } from '../../engine/glance.ts';
 
 const DAYS_AHEAD = 7;
 
-export function view({ campaign, world }: OpenCampaign, dayNumber: number, place: string | undefined) {
+/** The first screen has no pin, and does without their words. */
+async function pinsIn(open: OpenCampaign, { site, day }: Day): Promise<string[]> {
+  const pins = open.world.layers.pinsOn(site, day);
+  return pins.length === 0 ? [] : (await import('./pin-words.ts')).pinsWords(open, site, pins);
+}
+
+export async function view(open: OpenCampaign, dayNumber: number, place: string | undefined) {
+  const { campaign, world } = open;
   const day = world.day(dayNumber, place);
   const { site, sea } = day;
   return {
@@ -33,12 +40,12 @@ export function view({ campaign, world }: OpenCampaign, dayNumber: number, place
     moons: day.moons,
     landing: sea && LANDING_WORDS[sea.landing],
     tides: sea ? world.seas.tidesOn(site, dayNumber).turns : [],
-    pins: world.layers.pinsOn(site, dayNumber).map(describePin),
+    pins: await pinsIn(open, day),
     week: world.days(dayNumber + 1, DAYS_AHEAD, site).map((each) => glanceAt(world.calendar, each)),
   };
 }
 
-export type DayView = ReturnType<typeof view>;
+export type DayView = Awaited<ReturnType<typeof view>>;
 
 export const steps = ({ world }: OpenCampaign, day: number, place: string | undefined) =>
   world.explain(day, place);

@@ -11,6 +11,7 @@ import {
   campaign,
   chooseDay,
   choosePlace,
+  chosenDay,
   chosenPlace,
   day,
   isExample,
@@ -31,12 +32,14 @@ import { WeekStrip } from './week-strip.tsx';
 import './today.css';
 
 async function reroll(): Promise<void> {
-  await change('the reroll', (editor) => editor.play.reroll({ day: day.value }));
+  // Today is read in its turn, since an earlier tap may still be moving it on.
+  const chosen = chosenDay.value;
+  await change('the reroll', (editor) => editor.play.reroll({ day: chosen ?? campaign.value.today }));
   tellChanged('Rerolled this day, everywhere.');
 }
 
-async function unpin(): Promise<void> {
-  await change('taking away the pins', (editor) => editor.play.unpin(day.value, chosenPlace.value));
+async function unpin({ day: shown }: DayView): Promise<void> {
+  await change('taking away the pins', (editor) => editor.play.unpin(shown, chosenPlace.value));
   tellChanged('Unpinned, on every day that those pins held.');
 }
 
@@ -153,7 +156,7 @@ export function View() {
           {view.pins.length > 0 && (
             <p class="row faint small">
               <Icon name="pin" /> {view.pins.join('; ')}
-              {!view.played && <button onClick={() => attempt(unpin())}>Unpin</button>}
+              {!view.played && <button onClick={() => attempt(unpin(view))}>Unpin</button>}
             </p>
           )}
         </div>
