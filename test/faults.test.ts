@@ -132,3 +132,10 @@ test.runIf(posix)('a campaign behind a link is changed where it is, and stays pr
   expect([lstatSync(link).isSymbolicLink(), statSync(file).mode & 0o777]).toEqual([true, 0o600]);
   expect(parseCampaign(folder.read()).today).toBe('1492-03-05');
 });
+
+test('a campaign with a no-break space, which is read as a space, can be changed', () => {
+  const folder = newFolder();
+  folder.save('seed: saltmarsh\ntoday:\u00a01492-03-04\n');
+  folder.run('advance');
+  expect(folder.read()).toContain('today: 1492-03-05');
+});

@@ -1,11 +1,10 @@
 import { accessSync, constants, existsSync, realpathSync } from 'node:fs';
-import { copyFile } from 'node:fs/promises';
+import { copyFile, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { lock } from 'proper-lockfile';
 import { openCampaign, type OpenCampaign } from '../campaign/campaign.ts';
-import { LIMITS } from '../campaign/source.ts';
 import { InputError } from '../core/errors.ts';
-import { onFile, readText, writeWhole } from './files.ts';
+import { onFile, writeWhole } from './files.ts';
 import { DEFAULT_CAMPAIGN, type SharedFlags } from './flags.ts';
 import { checkOut, tell } from './output/print.ts';
 import { openSession, type Session } from './session.ts';
@@ -16,6 +15,12 @@ const LOCKING = {
   retries: { retries: 200, minTimeout: 100, maxTimeout: 100 },
   onCompromised: () => undefined,
 };
+
+/** Differs after any write to the file. */
+async function stampOf(path: string): Promise<string> {
+  const { ino, size, mtimeMs } = await onFile(path, () => stat(path));
+  return `${ino} ${size} ${mtimeMs}`;
+}
 
 /** The command has no undo, so a campaign that is about to lose something is first kept beside itself. */
 export async function keepCopy(path: string): Promise<void> {
@@ -49,12 +54,13 @@ export async function changeCampaign(
   await onFile(folder, () => accessSync(folder, constants.W_OK));
   const release = await onFile(path, () => lock(path, LOCKING));
   try {
+    const stamp = await stampOf(path);
     const session = await openSession({ ...flags, campaign: path });
     const text = session.source?.text ?? '';
     const changed = openCampaign(await change({ ...session, text }), path);
     if (changed.text === text) return changed;
     // An editor takes no lock, and ours goes stale during long work.
-    if ((await readText(path, LIMITS.megabytes)) !== text)
+    if ((await stampOf(path)) !== stamp)
       throw new InputError(
         `${path}: this changed while the command ran, and was left so. Run the command again.`,
       );
