@@ -30,9 +30,11 @@ function load(id: string): unknown {
   if (process.env.WEATHERGLASS_SAVE_COMPILED)
     process.setMaxListeners(0).on('exit', () => writeFileSync(compiled, script.createCachedData()));
   const exports = {};
-  loaded.set(id, exports);
+  // Hundreds of getters make a slow table of an object, but V8 turns any prototype back into a quick one.
+  const imported = Object.create(exports) as object;
+  loaded.set(id, imported);
   (script.runInThisContext() as Body)(exports, load, filename);
-  return exports;
+  return imported;
 }
 
 load('./main.cjs');
