@@ -1,12 +1,31 @@
-/** The year's eighths, twelfths and 48ths all fall exactly on steps. */
-const SLOTS = 384;
+/** The year in steps of about an Earth day. Its eighths, twelfths and 48ths all fall exactly on steps. */
+const STEPS = 384;
 
-/** Remembers a function of the season phase, in steps of about an Earth day, each worked out on first use. */
+/** Shared, as most of a map's climates are never asked about. */
+const NOTHING_YET = new Array<undefined>(STEPS).fill(undefined);
+
+export const stepOf = (seasonPhase: number): number => ((seasonPhase * STEPS + 0.5) | 0) % STEPS;
+
+/** Remembers a function of the season phase at each step, worked out on first use. */
+export class ByStep<T extends object> {
+  private readonly compute: (seasonPhase: number) => T;
+  private known: (T | undefined)[] = NOTHING_YET;
+
+  constructor(compute: (seasonPhase: number) => T) {
+    this.compute = compute;
+  }
+
+  at(step: number): T {
+    return this.known[step] ?? this.learn(step);
+  }
+
+  private learn(step: number): T {
+    if (this.known === NOTHING_YET) this.known = NOTHING_YET.slice();
+    return (this.known[step] = this.compute(step / STEPS));
+  }
+}
+
 export function byPhase<T extends object>(compute: (seasonPhase: number) => T): (seasonPhase: number) => T {
-  let slots: (T | undefined)[] | undefined;
-  return (seasonPhase) => {
-    const slot = Math.floor(seasonPhase * SLOTS + 0.5) % SLOTS;
-    slots ??= new Array<T | undefined>(SLOTS);
-    return (slots[slot] ??= compute(slot / SLOTS));
-  };
+  const steps = new ByStep(compute);
+  return (seasonPhase) => steps.at(stepOf(seasonPhase));
 }

@@ -34,11 +34,12 @@ export const BEAUFORT: readonly Force[] = ([
   force, name, fromKmh, wavesFt, visibilityKm, sailPct,
 }));
 
+const HURRICANE = at(BEAUFORT, 12);
+const FORCE_BY_KMH = new Uint8Array(HURRICANE.fromKmh);
+for (const { force, fromKmh } of BEAUFORT) FORCE_BY_KMH.fill(force, fromKmh);
+
 /** The force of a wind, 0 to 12. */
-export function beaufortOf(windKmh: number): number {
-  let force = 0;
-  while (force < 12 && windKmh >= at(BEAUFORT, force + 1).fromKmh) force++;
-  return force;
-}
+export const beaufortOf = (windKmh: number): number =>
+  windKmh >= HURRICANE.fromKmh ? HURRICANE.force : (FORCE_BY_KMH[windKmh | 0] ?? 0);
 
 export const forceOf = (windKmh: number): Force => at(BEAUFORT, beaufortOf(windKmh));

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { defineThrow, KeyedDice, RecordedDice } from './dice.ts';
 import { keyOf, mix } from './hash.ts';
 import { times } from './lists.ts';
+import { mean } from './maths.ts';
 
 const D6 = defineThrow('test/d6', 'Sign', 1, 6);
 const THREE_D10 = defineThrow('test/3d10', 'Speed', 3, 10);
@@ -14,6 +15,21 @@ test('every pair of faces on consecutive days is equally likely', () => {
     counts[6 * onDay(day).roll(D6) + onDay(day + 1).roll(D6) - 7]++;
   const chiSquared = counts.reduce((total, count) => total + (count - 1000) ** 2 / 1000, 0);
   expect(chiSquared).toBeLessThan(66.6); // the 99.9th percentile for 35 degrees of freedom
+});
+
+test('any three throws of one day are independent, whatever their ids and numbers', () => {
+  const ids = ['sign', 'column', 'row'].map((id) => defineThrow(`test/${id}`, id, 1, 6));
+  const throws = ids.flatMap((each) => [0, 1, 2, 8].map((nth) => [each, nth]));
+  const days = times(21_600, (day) => throws.map(([each, nth]) => onDay(day).roll(each, nth) - 1));
+  const chiSquared = (a, b, c) => {
+    const counts = new Array(216).fill(0);
+    for (const faces of days) counts[36 * faces[a] + 6 * faces[b] + faces[c]]++;
+    return counts.reduce((total, count) => total + (count - 100) ** 2 / 100, 0);
+  };
+  const all = times(12, (a) => times(a, (b) => times(b, (c) => chiSquared(a, b, c)))).flat(2);
+  // With 215 degrees of freedom, 1 in 200,000 is above 319; and 220 of them average 215 ± 1.4.
+  expect(Math.max(...all)).toBeLessThan(319);
+  expect(Math.abs(mean(all) - 215)).toBeLessThan(6);
 });
 
 test('a throw shows the same total whatever was thrown before it, and whether or not it is recorded', () => {

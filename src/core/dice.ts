@@ -14,7 +14,7 @@ export interface Throw {
 
 /** The id keys the throw, so changing it changes every campaign's weather. The label is free to change. */
 export function defineThrow(id: string, label: string, count: number, sides: number): Throw {
-  return { key: keyOf(id), label, count, sides };
+  return { key: keyOf(id) | 1, label, count, sides };
 }
 
 export interface Dice {
@@ -29,14 +29,26 @@ export interface Dice {
 const { imul } = Math;
 
 /** The top 22 bits, scaled in whole numbers, which is quicker and serves up to 1,024 sides. */
-const face = (bits: number, sides: number): number => 1 + (imul(bits >>> 10, sides) >>> 22);
+const face = (bits: number, sides: number): number => (imul(bits >>> 10, sides) >>> 22) + 1;
 
-/** A throw is hashed once, and each further die takes a congruential step from it (Steele and Vigna's multiplier). */
+/** A key is well mixed already, so one multiplication by the throw's own odd key is hash enough for its top bits. */
+const firstDie = (key: number, throwKey: number): number => imul(key ^ throwKey, throwKey);
+
+/** Each number has an odd multiplier of its own: 1, and then steps of twice the golden ratio. */
+const nthKey = (key: number, nth: number): number => imul(key, imul(nth, 0x3c6ef372) | 1);
+
+/** Each further die of a throw takes a congruential step from the last (Steele and Vigna's multiplier). */
 const nextDie = (bits: number): number => (imul(bits, 0x915f77f5) + 1) | 0;
+
+function totalOf(bits: number, { count, sides }: Throw): number {
+  let total = 0;
+  for (let die = 0; die < count; die++, bits = nextDie(bits)) total = (total + face(bits, sides)) | 0;
+  return total;
+}
 
 /** Each throw is a hash of the key, its id and its number, so adding a throw to a rule moves no other. */
 export class KeyedDice implements Dice {
-  declare readonly key: number;
+  readonly key: number;
 
   /** `key` mixes the seed, the place and the day. */
   constructor(key: number) {
@@ -44,10 +56,8 @@ export class KeyedDice implements Dice {
   }
 
   roll(dice: Throw, nth = 0): number {
-    let bits = mix(this.key ^ dice.key, nth);
-    let total = face(bits, dice.sides);
-    for (let left = dice.count; left > 1; left--) total += face((bits = nextDie(bits)), dice.sides);
-    return total;
+    const bits = firstDie(nthKey(this.key, nth), dice.key);
+    return dice.count === 1 ? face(bits, dice.sides) : totalOf(bits, dice);
   }
 
   chance(key: number): number {
@@ -78,7 +88,7 @@ export class RecordedDice extends KeyedDice {
 
   override roll(dice: Throw, nth = 0): number {
     const own = this.#used < this.#own.length;
-    let bits = mix(this.key ^ dice.key, nth);
+    let bits = firstDie(nthKey(this.key, nth), dice.key);
     const faces = times(dice.count, (index) => {
       if (index > 0) bits = nextDie(bits);
       return this.#used < this.#own.length ? this.#takeOwn(dice) : face(bits, dice.sides);

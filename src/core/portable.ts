@@ -21,9 +21,27 @@ export const sinDeg = (degrees: number): number => sin(degrees * RADIANS_PER_DEG
 
 export const cosDeg = (degrees: number): number => cos(degrees * RADIANS_PER_DEG);
 
+const SLOPES = 128;
+const DEG_BY_SLOPE = new Float64Array(SLOPES + 1).map((_, step) => atan2(step, SLOPES) / RADIANS_PER_DEG);
+
+/**
+ * The angle of a slope from 0 to 1, to within 0.000002°: the nearest in the table, plus the tangent of what is left.
+ * Every wind and every half hour at sea needs one.
+ */
+function degOfSlope(slope: number): number {
+  const step = (slope * SLOPES + 0.5) | 0;
+  const near = step / SLOPES;
+  return (DEG_BY_SLOPE[step] ?? 0) + (slope - near) / ((1 + slope * near) * RADIANS_PER_DEG);
+}
+
 /** The bearing of a vector, in degrees clockwise from north, in [0, 360). */
-export const bearingOf = (east: number, north: number): number =>
-  mod(atan2(east, north) / RADIANS_PER_DEG, 360);
+export function bearingOf(east: number, north: number): number {
+  const across = Math.abs(east);
+  const along = Math.abs(north);
+  const offAxisDeg = across > along ? 90 - degOfSlope(along / across) : degOfSlope(across / (along || 1));
+  const offNorthDeg = north < 0 ? 180 - offAxisDeg : offAxisDeg;
+  return east < 0 ? mod(-offNorthDeg, 360) : offNorthDeg;
+}
 
 export const meanBearing = (bearingsDeg: readonly number[]): number =>
   bearingOf(sum(bearingsDeg.map(sinDeg)), sum(bearingsDeg.map(cosDeg)));

@@ -42,7 +42,7 @@ export function parseHex(text: string): [column: number, row: number] | undefine
 export class HexGrid implements Layout {
   readonly columns: number;
   readonly rows: number;
-  declare readonly hexKm: number;
+  readonly hexKm: number;
   readonly tops: Layout['tops'];
   readonly shifted: Layout['shifted'];
   readonly firstColumn: number;

@@ -19,11 +19,10 @@ export class LazySite implements Site {
   readonly key: number;
   readonly name: string;
   readonly charted: boolean;
-  // Declared, so that they never hold undefined and are read as plain numbers.
-  declare readonly xKm: number;
-  declare readonly yKm: number;
-  declare readonly latitudeDeg: number;
-  declare readonly heightM: number;
+  readonly xKm: number;
+  readonly yKm: number;
+  readonly latitudeDeg: number;
+  readonly heightM: number;
   readonly hex: number | undefined;
   readonly terrain: string;
   readonly atSea: boolean;

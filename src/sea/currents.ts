@@ -55,7 +55,7 @@ export function currentOf(kind: CurrentKind, mainKmh: number, towardsDeg: number
 /** The share of a current's strength that is left when the next smallest die is taken from its knots. */
 export function rollSlackening(dice: Dice, kmh: number, nth: number): number {
   const knots = kmh / KM_PER_NMI;
-  const die = STANDARD_DICE.findLast(({ sides }) => sides < knots - 1e-9);
+  const die = knots > 2 ? STANDARD_DICE.findLast(({ sides }) => sides < knots - 1e-9) : undefined;
   return die ? 1 - dice.roll(die, nth) / knots : 1;
 }
 

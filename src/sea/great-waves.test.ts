@@ -17,7 +17,11 @@ describe('violent waves', () => {
   it('raises a rogue wave on 3 throws in 10,000, or 30 in focusing waters, at over twice the sea', () => {
     const rogues = (focusing) =>
       times(10_000, (n) =>
-        rollRogueWave(new RecordedDice(n, [1 + Math.floor(n / 100), 1 + (n % 100)]), () => 4, focusing),
+        rollRogueWave(
+          new RecordedDice(n, [1 + Math.floor(n / 100), 1 + (n % 100)]),
+          () => 4,
+          () => focusing,
+        ),
       ).filter(Boolean);
     expect(rogues(false)).toHaveLength(3);
     expect(rogues(true)).toHaveLength(30);

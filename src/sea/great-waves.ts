@@ -40,9 +40,13 @@ export function waveForce(shape: WaveShape, heightM: number, lengthM: number, sp
 }
 
 /** One day at sea. It takes 00 on the first percentile and high on the second. */
-export function rollRogueWave(dice: Dice, seaHeightM: () => number, focusing: boolean): Sea['rogueWave'] {
+export function rollRogueWave(
+  dice: Dice,
+  seaHeightM: () => number,
+  focuses: () => boolean,
+): Sea['rogueWave'] {
   if (dice.roll(HUNDREDS) < 100) return undefined;
-  if (dice.roll(UNITS) <= 100 - ROGUES_IN_10_000[focusing ? 'focusing' : 'open']) return undefined;
+  if (dice.roll(UNITS) <= 100 - ROGUES_IN_10_000[focuses() ? 'focusing' : 'open']) return undefined;
   const heightM = Math.ceil(seaHeightM() * (20 + dice.roll(ROGUE_HEIGHT))) / 10;
   return heightM > 0 ? { hour: dice.roll(ROGUE_HOUR) - 1, heightM } : undefined;
 }

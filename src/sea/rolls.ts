@@ -120,7 +120,11 @@ const rogueWave = defineRule({
     focusing: { kind: 'flag', help: 'the land focuses the waves here' },
   },
   run({ heightM, focusing }, dice, { units }) {
-    const rogue = rollRogueWave(dice, () => heightM, focusing);
+    const rogue = rollRogueWave(
+      dice,
+      () => heightM,
+      () => focusing,
+    );
     return {
       text: rogue
         ? `A rogue wave of ${height(rogue.heightM, units)}, at ${rogue.hour}:00.`

@@ -97,7 +97,11 @@ export function createSeas(context: SeaContext): Seas {
   function rogueWaveOn(site: Site, day: number): Sea['rogueWave'] {
     if (!site.atSea) return undefined;
     const dice = new KeyedDice(mix(mix(seed ^ ROGUE, site.key), day));
-    return rollRogueWave(dice, () => round1(wavesOn(site, day).heightM), waterAt(site).focusing(day));
+    return rollRogueWave(
+      dice,
+      () => round1(wavesOn(site, day).heightM),
+      () => waterAt(site).focusing(day),
+    );
   }
 
   return {

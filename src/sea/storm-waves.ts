@@ -1,8 +1,8 @@
 /** The sea under a storm, and the long swell that runs ahead of it. */
 import { at } from '../core/lists.ts';
 import { hypot, smoothstep } from '../core/maths.ts';
-import { legAt, windAtKm, type Point } from '../storm/storm.ts';
-import { NOTICED_KM, type Sighting } from '../storm/storms.ts';
+import { legAt, windAtKm, type Point, type Sighting } from '../storm/storm.ts';
+import { NOTICED_KM } from '../storm/storms.ts';
 import { windWaves, type Waves } from './waves.ts';
 
 /** The share of the height of its worst seas that leaves a storm as swell. */

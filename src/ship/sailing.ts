@@ -1,6 +1,5 @@
 /** How fast a wind drives a ship: sections 4.8.7.14.2, .5 to .7 and 4.8.7.15.7 of the threshold post. */
 import { BEAUFORT, beaufortOf } from '../core/beaufort.ts';
-import { at } from '../core/lists.ts';
 import { KM_PER_NMI } from '../core/units.ts';
 import { type Condition, isLaden, mastsStanding, type Rig, type Ship } from './ship.ts';
 
@@ -66,8 +65,10 @@ export function leastForce(ship: Ship, condition: Condition): number {
 
 export const safeKmh = (ship: Ship): number => ship.safeKnots * KM_PER_NMI;
 
+const SAIL_LIMITS = Float64Array.from(BEAUFORT, ({ sailPct }) => sailPct / 100);
+
 /** The share of her sail that a ship can safely carry in a force. */
-export const sailLimit = (force: number): number => at(BEAUFORT, force).sailPct / 100;
+export const sailLimit = (force: number): number => SAIL_LIMITS[force] ?? 0;
 
 export interface Sailing {
   readonly arc: Arc;

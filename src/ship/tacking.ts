@@ -1,16 +1,12 @@
 /** Zigzagging toward a mark that the wind will not let her lay: section 4.8.7.14.7 of the threshold post. */
 import { sinDeg } from '../core/portable.ts';
 import { times } from '../core/lists.ts';
-import { round } from '../core/maths.ts';
 import { type Arc, arcAt, turnLengths } from './sailing.ts';
 
-let sines: Float64Array | undefined;
+const SINES = Float64Array.from(times(360, sinDeg));
 
 /** The sine of the nearest whole degree, from a table: a voyage needs several every half hour. */
-export function sinWhole(degrees: number): number {
-  sines ??= Float64Array.from(times(360, sinDeg));
-  return sines[((round(degrees) + 3600) | 0) % 360] ?? 0;
-}
+export const sinWhole = (degrees: number): number => SINES[((degrees + 3600.5) | 0) % 360] ?? 0;
 
 export const cosWhole = (degrees: number): number => sinWhole(degrees + 90);
 
@@ -23,8 +19,10 @@ export interface Polar {
   readonly mostKmh: number;
 }
 
-const speedIn = ({ drivingKmh, mostKmh }: Polar, arc: Arc): number =>
-  Math.min(mostKmh, (drivingKmh * arc.efficiencyPct) / 100);
+function speedIn({ drivingKmh, mostKmh }: Polar, arc: Arc): number {
+  const kmh = (drivingKmh * arc.efficiencyPct) / 100;
+  return kmh < mostKmh ? kmh : mostKmh;
+}
 
 export const speedAt = (polar: Polar, angleDeg: number): number =>
   speedIn(polar, arcAt(polar.arcs, angleDeg));

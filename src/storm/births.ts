@@ -19,7 +19,7 @@ import { timeOf } from './when.ts';
 export const BLOCK_DAYS = 128;
 
 const HEADING_SD_DEG = 18;
-const [SOWN, EAST, NORTH, HOUR, HEADING, KEPT] = [keyOf('storm.sown'), 1, 2, 3, 4, 5];
+const [SOWN, EAST, NORTH, HOUR, HEADING] = [keyOf('storm.sown'), 1, 2, 3, 4];
 
 /** Adds the births of one block of days. */
 export type Sower = (block: number, births: Birth[]) => void;
@@ -83,13 +83,18 @@ export function sower(
     let key = mix(cellKey, block);
     let wait = unit(key);
     if (wait < quiet) return;
-    for (let day = block * BLOCK_DAYS, allMissed = 1; day < (block + 1) * BLOCK_DAYS; day++) {
+    const firstDay = block * BLOCK_DAYS;
+    const firstPhase = calendar.seasonPhase(firstDay, site.latitudeDeg);
+    const { seasonYearDays } = calendar;
+    for (let gone = 0, allMissed = 1; gone < BLOCK_DAYS; gone++) {
       allMissed *= missed;
       if (wait < allMissed) continue;
+      const day = firstDay + gone;
       allMissed = 1;
       key = mix(key, day);
       wait = unit(key);
-      const inSeason = unit(mix(key, KEPT)) < briskness(season, calendar.seasonPhase(day, site.latitudeDeg));
+      // The wait is settled by the key's top bits, so its bottom ones are a draw of their own.
+      const inSeason = unit(key << 16) < briskness(season, firstPhase + gone / seasonYearDays);
       if (inSeason && (extreme?.on(day) ?? true)) births.push(birthOn(day, mix(key, SOWN)));
     }
   };

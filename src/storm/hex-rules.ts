@@ -34,11 +34,6 @@ export interface Traits {
   readonly headingDeg: number;
 }
 
-/** A storm's traits just after it moves a hex, `hour` hours from when it appeared. */
-export interface Move extends Traits {
-  readonly hour: number;
-}
-
 export const rollSize = (dice: Dice): StormSize => at(STORM_SIZES, dice.roll(SIZE) - 1);
 
 export const rollSpeed = (dice: Dice): StormSpeed => at(STORM_SPEEDS, dice.roll(SPEED) - 1);
@@ -60,34 +55,55 @@ export function hexesCovered(size: StormSize, eyeHexes: number): number {
   return 1 + 3 * rings * (rings + 1);
 }
 
-/** It never doubles back, either on the heading that it appeared with or on its first move. */
-function turn(dice: Dice, headingDeg: number, firstHeadings: readonly number[], nth: number): number {
-  const turnedDeg = mod(headingDeg + 60 * (dice.roll(TURN, nth) - 2), 360);
-  if (firstHeadings.every((firstDeg) => Math.abs(turnBetween(firstDeg, turnedDeg)) <= MOST_TURN_DEG))
-    return turnedDeg;
-  dice.say?.('That would double back, so it goes straight on.');
-  return headingDeg;
-}
+const doublesBack = (firstDeg: number, nowDeg: number): boolean =>
+  Math.abs(turnBetween(firstDeg, nowDeg)) > MOST_TURN_DEG;
 
 /** House rule: a 1 is a step down and a 6 a step up. */
 function changed<T>(steps: readonly T[], now: T, d6: number): T {
   return at(steps, clamp(steps.indexOf(now) + Number(d6 === 6) - Number(d6 === 1), 0, steps.length - 1));
 }
 
-/** A storm's moves, for as long as they are asked for. A `changing` one rolls for size and speed once a day. */
-export function* movesOf(dice: Dice, first: Traits, changing: boolean): Generator<Move, never> {
-  const firstHeadings = [first.headingDeg];
-  let { size, speed, headingDeg } = first;
-  for (let nth = 0, hour = 0; ; nth++) {
-    const day = Math.floor(hour / 24);
-    hour += HOURS_A_HEX[speed];
-    headingDeg = turn(dice, headingDeg, firstHeadings, nth);
-    if (nth === 0) firstHeadings.push(headingDeg);
-    if (changing && Math.floor(hour / 24) > day) {
-      size = changed(STORM_SIZES, size, dice.roll(RESIZE, day));
-      speed = changed(STORM_SPEEDS, speed, dice.roll(RESPEED, day));
+/** A storm on the move: its traits just after its last hex, `hour` hours from when it appeared. */
+export class Mover {
+  hour = 0;
+  size: StormSize;
+  speed: StormSpeed;
+  headingDeg: number;
+  private moves = 0;
+  private readonly dice: Dice;
+  private readonly changing: boolean;
+  /** The heading that it appeared with, and that of its first move. */
+  private readonly appearedDeg: number;
+  private firstDeg: number;
+
+  /** A `changing` storm rolls for size and speed once a day. */
+  constructor(dice: Dice, { size, speed, headingDeg }: Traits, changing: boolean) {
+    this.size = size;
+    this.speed = speed;
+    this.headingDeg = this.appearedDeg = this.firstDeg = headingDeg;
+    this.dice = dice;
+    this.changing = changing;
+  }
+
+  move(): void {
+    const { dice, changing } = this;
+    const day = Math.floor(this.hour / 24);
+    this.hour += HOURS_A_HEX[this.speed];
+    this.turn();
+    if (this.moves++ === 0) this.firstDeg = this.headingDeg;
+    if (changing && Math.floor(this.hour / 24) > day) {
+      this.size = changed(STORM_SIZES, this.size, dice.roll(RESIZE, day));
+      this.speed = changed(STORM_SPEEDS, this.speed, dice.roll(RESPEED, day));
     }
-    dice.say?.(`Hour ${hour}: ${compassWords(headingDeg)}${changing ? `, ${size} and ${speed}` : ''}.`);
-    yield { hour, headingDeg, size, speed };
+    dice.say?.(
+      `Hour ${this.hour}: ${compassWords(this.headingDeg)}${changing ? `, ${this.size} and ${this.speed}` : ''}.`,
+    );
+  }
+
+  private turn(): void {
+    const turnedDeg = (this.headingDeg + 360 + 60 * (this.dice.roll(TURN, this.moves) - 2)) % 360;
+    if (doublesBack(this.appearedDeg, turnedDeg) || doublesBack(this.firstDeg, turnedDeg))
+      this.dice.say?.('That would double back, so it goes straight on.');
+    else this.headingDeg = turnedDeg;
   }
 }

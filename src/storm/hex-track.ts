@@ -9,7 +9,7 @@ import {
   HEX_KM,
   hexSide,
   HOURS_A_HEX,
-  movesOf,
+  Mover,
   rollLifeDays,
   rollSize,
   rollSpeed,
@@ -59,29 +59,37 @@ export function hexTrack(plan: Plan, changing: boolean): Fix[] {
   const { size = rollSize(dice), speed = rollSpeed(dice), days = rollLifeDays(dice), windKmh } = traits;
   const { eyeHexes = 1 } = plan;
   const headingDeg = hexSide(plan.basin.tops, plan.headingDeg);
-  const fixAt = ({ xKm, yKm }: Point, hours: number, sizeNow: StormSize): Fix => ({
-    hour: plan.hour + hours,
-    xKm: round(xKm),
-    yKm: round(yKm),
-    windKmh: round(windKmh ?? SIZES[sizeNow].windKmh),
-    eyeKm: round((eyeHexes - 0.5) * HEX_KM),
-    bandKm: round(SIZES[sizeNow].bandHexes * HEX_KM),
-  });
+  const first = SIZES[size];
+  const eyeKm = round((eyeHexes - 0.5) * HEX_KM);
+  const fixAt = ({ xKm, yKm }: Point, hours: number, sizeNow: StormSize): Fix => {
+    const row = sizeNow === size ? first : SIZES[sizeNow];
+    return {
+      hour: plan.hour + hours,
+      xKm: round(xKm),
+      yKm: round(yKm),
+      windKmh: round(windKmh ?? row.windKmh),
+      eyeKm,
+      bandKm: round(row.bandHexes * HEX_KM),
+    };
+  };
 
   let point = plan.origin === 'seed' ? birthplace(plan, headingDeg) : plan;
   // One that is ordered over a place comes straight at it, from just out of reach.
-  const approach = plan.origin === 'over' ? eyeHexes + 3 * SIZES[size].bandHexes + 1 : 0;
+  const approach = plan.origin === 'over' ? eyeHexes + 3 * first.bandHexes + 1 : 0;
   const fixes = times(approach + 1, (index) =>
     fixAt(stepped(point, headingDeg, index - approach), (index - approach) * HOURS_A_HEX[speed], size),
   );
 
   const lifeHours = Math.ceil(days * 24);
   let arrived = plan.basin.reaches(point);
-  for (const move of movesOf(dice, { size, speed, headingDeg }, changing)) {
-    point = stepped(point, move.headingDeg, 1);
-    fixes.push(fixAt(point, Math.min(move.hour, lifeHours), move.size));
-    if (move.hour >= lifeHours || (arrived && !plan.basin.reaches(point))) break;
-    arrived ||= plan.basin.reaches(point);
+  const mover = new Mover(dice, { size, speed, headingDeg }, changing);
+  for (let gone = false; !gone && mover.hour < lifeHours;) {
+    mover.move();
+    point = stepped(point, mover.headingDeg, 1);
+    fixes.push(fixAt(point, Math.min(mover.hour, lifeHours), mover.size));
+    const near = plan.basin.reaches(point);
+    gone = arrived && !near;
+    arrived ||= near;
   }
   return fixes;
 }

@@ -5,7 +5,7 @@ import {
   hexesCovered,
   hexSide,
   HOURS_A_HEX,
-  movesOf,
+  Mover,
   rollDirection,
   rollSize,
   rollSpeed,
@@ -29,8 +29,11 @@ const storm = defineRule({
     const speed = answers.speed ?? rollSpeed(dice);
     const headingDeg =
       answers.heading === undefined ? rollDirection(dice) : hexSide('pointy', answers.heading);
-    const moves = movesOf(dice, { size, speed, headingDeg }, answers.changing);
-    const track = times(answers.moves, () => moves.next().value);
+    const mover = new Mover(dice, { size, speed, headingDeg }, answers.changing);
+    const track = times(answers.moves, () => {
+      mover.move();
+      return { hour: mover.hour, headingDeg: mover.headingDeg, size: mover.size, speed: mover.speed };
+    });
     const hexes = hexesCovered(size, answers.eye);
     const appears = `A ${size} storm of ${hexes} hexes, heading ${compassWords(headingDeg)} at a hex every ${HOURS_A_HEX[speed]} hours.`;
     const route = track.map((move) => compassWords(move.headingDeg)).join(', ');

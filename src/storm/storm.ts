@@ -48,6 +48,14 @@ export interface Point {
   readonly yKm: number;
 }
 
+/** A storm as it stands from a site. */
+export interface Sighting {
+  readonly storm: Storm;
+  readonly state: StormState;
+  /** From the eye, as `kmFromEye` counts it. */
+  readonly km: number;
+}
+
 /** House rule: the least wind of each band is that of force 5, 8 and 10. A storm has all its parts at force 12. */
 export const LEAST_KMH = { light: 31, moderate: 63, heavy: 89, eye: 103, whole: 122 } as const;
 

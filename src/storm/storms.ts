@@ -2,44 +2,20 @@
 import { within } from '../core/errors.ts';
 import { memo, once } from '../core/lists.ts';
 import type { Site } from '../map/site.ts';
-import type { Instant } from '../weather/weather.ts';
 import { basinsOf, type Basin } from './basin.ts';
 import { Birth } from './birth.ts';
 import { placedBirth, sower } from './births.ts';
 import type { PlayedStorms, StormContext } from './context.ts';
-import { disturbed } from './disturb.ts';
+import { Hold } from './hold.ts';
 import { lineToStorm } from './line.ts';
 import { seasonsOf } from './season.ts';
 import { Sky } from './sky.ts';
 import type { StormsSpec } from './spec.ts';
-import { endsAt, formsAt, identityOf, kmFromEye, type Storm, type StormState } from './storm.ts';
+import { endsAt, formsAt, identityOf, kmFromEye, type Point, type Sighting, type Storm } from './storm.ts';
 import type { Sweep } from './sweep.ts';
 
 /** A storm's swell and its high cloud are noticed this far beyond its bands. */
 export const NOTICED_KM = 1500;
-
-/** A storm as it stands from a site. */
-export interface Sighting {
-  readonly storm: Storm;
-  readonly state: StormState;
-  /** From the eye, as `kmFromEye` counts it. */
-  readonly km: number;
-}
-
-export interface Storms {
-  /** Whether any band is over the site that day. */
-  touches(site: Site, day: number): boolean;
-  /** The instant as a storm's band changes it, or the same one if there is none. */
-  disturb(site: Site, time: number, instant: Instant): Instant;
-  /** Of the storms within notice, the one that the site is deepest in or nearest to. */
-  nearest(site: Site, time: number): Sighting | undefined;
-  /** The storms alive that day around the site. On a map, these are all of the map's. */
-  on(site: Site, day: number): Storm[];
-  /** Those alive on any of these days, both included, in the order in which they form. */
-  between(site: Site, fromDay: number, toDay: number): Storm[];
-}
-
-type SweepsOn = (day: number) => readonly Sweep[];
 
 /** Undefined on a day that was not played. */
 function playedIn(
@@ -60,7 +36,44 @@ function playedIn(
   return (day) => (covers(day) ? sky().sweepsOn(day) : undefined);
 }
 
-function skiesOf(context: StormContext, spec: StormsSpec): (basin: Basin) => SweepsOn {
+const NO_HOLDS: readonly Hold[] = [];
+
+/** Of the storms within reach, the one that a point is deepest in or nearest to. */
+function nearestOf(
+  sweeps: readonly Sweep[],
+  point: Point,
+  time: number,
+  withinKm: number,
+): Sighting | undefined {
+  let found: Sighting | undefined;
+  for (const sweep of sweeps) {
+    const state = sweep.comesWithin(withinKm, point) ? sweep.stateAt(time) : undefined;
+    if (state === undefined) continue;
+    const km = kmFromEye(sweep.shape, state, point);
+    if (km < state.lightKm + withinKm && (!found || km / state.lightKm < found.km / found.state.lightKm))
+      found = { storm: sweep.storm, state, km };
+  }
+  return found;
+}
+
+function holdsOf(sweeps: readonly Sweep[], point: Point, day: number): readonly Hold[] {
+  if (!sweeps.some((sweep) => sweep.touches(point))) return NO_HOLDS;
+  const holds: Hold[] = [];
+  for (let hour = 0, until = 24; hour < 24; hour = until, until = 24) {
+    for (const sweep of sweeps) until = Math.min(until, sweep.stillUntil(hour));
+    const sighting = nearestOf(sweeps, point, day + hour / 24, 0);
+    if (sighting) holds.push(new Hold(sighting, day, hour, until));
+  }
+  return holds;
+}
+
+/** A basin's storms and, if the GM follows a place there, those of its played days. */
+interface Skies {
+  readonly sky: Sky;
+  readonly asPlayed: ((day: number) => readonly Sweep[] | undefined) | undefined;
+}
+
+function skiesOf(context: StormContext, spec: StormsSpec): (basin: Basin) => Skies {
   const { calendar, geography, played } = context;
   const seasonAt = seasonsOf(spec, calendar);
   const placed = (spec.placed ?? []).map((each, index) =>
@@ -73,61 +86,62 @@ function skiesOf(context: StormContext, spec: StormsSpec): (basin: Basin) => Swe
         .map((cell) => sower(context, spec, basin, cell, seasonAt(cell.site))),
       placed.filter((each) => each.basin.id === basin.id).map(({ birth }) => birth),
     );
-    // The log has no storms of waters that the GM does not follow.
     const isLogged = played && geography.followed.some((site) => basinsOf(geography)(site).id === basin.id);
-    if (!isLogged) return (day) => sky.sweepsOn(day);
-    const asPlayed = playedIn(basin, played);
-    return (day) => asPlayed(day) ?? sky.sweepsOn(day);
+    return { sky, asPlayed: isLogged ? playedIn(basin, played) : undefined };
   };
 }
 
-export function createStorms(context: StormContext): Storms {
-  const { spec = {} } = context;
-  const skyOver = memo(
-    within(['storms'], () => skiesOf(context, spec || { perYear: 0 })),
-    1000,
-  );
-  const basinOf = basinsOf(context.geography);
-  let lastSite: Site | undefined;
-  let sky: SweepsOn = () => [];
+export class Storms {
+  private readonly skiesOver: (site: Site) => Skies;
+  private lastSite: Site | undefined = undefined;
+  private lastSkies: Skies | undefined = undefined;
 
-  function sweepsOn(site: Site, day: number): readonly Sweep[] {
-    if (site !== lastSite) sky = skyOver(basinOf(site));
-    lastSite = site;
-    return sky(day);
+  constructor(context: StormContext) {
+    const { spec = {} } = context;
+    const skiesIn = memo(
+      within(['storms'], () => skiesOf(context, spec || { perYear: 0 })),
+      1000,
+    );
+    const basinOf = basinsOf(context.geography);
+    this.skiesOver = (site) => skiesIn(basinOf(site));
   }
 
-  function nearest(site: Site, time: number, withinKm = NOTICED_KM): Sighting | undefined {
-    let found: Sighting | undefined;
-    for (const sweep of sweepsOn(site, Math.floor(time))) {
-      const state = sweep.comesWithin(withinKm, site) && sweep.stateAt(time);
-      if (!state) continue;
-      const km = kmFromEye(sweep.storm.shape, state, site);
-      if (km < state.lightKm + withinKm && (!found || km / state.lightKm < found.km / found.state.lightKm))
-        found = { storm: sweep.storm, state, km };
+  /** Whether any band is over the site that day. */
+  touches(site: Site, day: number): boolean {
+    return this.sweepsOn(site, day).some((sweep) => sweep.touches(site));
+  }
+
+  /** The parts of that day in which a band is over the site, in order. */
+  holdsOn(site: Site, day: number): readonly Hold[] {
+    const sweeps = this.sweepsOn(site, day);
+    return sweeps.length === 0 ? NO_HOLDS : holdsOf(sweeps, site, day);
+  }
+
+  /** Of the storms within notice, the one that the site is deepest in or nearest to. */
+  nearest(site: Site, time: number): Sighting | undefined {
+    return nearestOf(this.sweepsOn(site, Math.floor(time)), site, time, NOTICED_KM);
+  }
+
+  /** The storms alive that day around the site. On a map, these are all of the map's. */
+  on(site: Site, day: number): Storm[] {
+    return this.sweepsOn(site, day).map(({ storm }) => storm);
+  }
+
+  /** Those alive on any of these days, both included, in the order in which they form. */
+  between(site: Site, fromDay: number, toDay: number): Storm[] {
+    // A storm that is still blowing is in the log and in the seed's world. The later day has its whole track.
+    const found = new Map<string, Storm>();
+    for (let day = fromDay; day <= toDay; day++)
+      for (const storm of this.on(site, day)) found.set(identityOf(storm), storm);
+    return [...found.values()].sort((a, b) => formsAt(a) - formsAt(b));
+  }
+
+  private sweepsOn(site: Site, day: number): readonly Sweep[] {
+    if (site !== this.lastSite || this.lastSkies === undefined) {
+      this.lastSkies = this.skiesOver(site);
+      this.lastSite = site;
     }
-    return found;
+    const { sky, asPlayed } = this.lastSkies;
+    return asPlayed === undefined ? sky.sweepsOn(day) : (asPlayed(day) ?? sky.sweepsOn(day));
   }
-
-  const on = (site: Site, day: number) => sweepsOn(site, day).map(({ storm }) => storm);
-
-  return {
-    nearest,
-    on,
-    touches(site, day) {
-      const sweeps = sweepsOn(site, day);
-      return sweeps.length > 0 && sweeps.some((sweep) => sweep.touches(site));
-    },
-    disturb(site, time, instant) {
-      const sighting = nearest(site, time, 0);
-      return sighting ? disturbed(instant, sighting, site, time) : instant;
-    },
-    between(site, fromDay, toDay) {
-      // A storm that is still blowing is in the log and in the seed's world. The later day has its whole track.
-      const found = new Map<string, Storm>();
-      for (let day = fromDay; day <= toDay; day++)
-        for (const storm of on(site, day)) found.set(identityOf(storm), storm);
-      return [...found.values()].sort((a, b) => formsAt(a) - formsAt(b));
-    },
-  };
 }

@@ -7,28 +7,27 @@ export class Sweep {
   readonly storm: Storm;
   readonly shape: StormShape;
   /** The fixes of the day, with one on each side of it. */
-  readonly fixes: readonly Fix[];
+  readonly fixes: Fix[] = [];
   private readonly firstHour: number;
   private westKm = Infinity;
   private eastKm = -Infinity;
   private southKm = Infinity;
   private northKm = -Infinity;
   private lastMoment = NaN;
-  private lastState: StormState | undefined;
+  private lastState: StormState | undefined = undefined;
 
   constructor(storm: Storm, day: number) {
-    const first = Math.max(legAt(storm, day), 0);
-    const last = legAt(storm, day + 1);
     this.storm = storm;
     this.shape = storm.shape;
-    this.fixes = storm.fixes.slice(first, last < 0 ? undefined : last + 2);
     this.firstHour = day * 24;
-    for (const fix of this.fixes) {
+    for (let index = Math.max(legAt(storm, day), 0), fix; (fix = storm.fixes[index]); index++) {
+      this.fixes.push(fix);
       const radiusKm = radiusOf(fix);
-      this.westKm = Math.min(this.westKm, fix.xKm - radiusKm);
-      this.eastKm = Math.max(this.eastKm, fix.xKm + radiusKm);
-      this.southKm = Math.min(this.southKm, fix.yKm - radiusKm);
-      this.northKm = Math.max(this.northKm, fix.yKm + radiusKm);
+      if (fix.xKm - radiusKm < this.westKm) this.westKm = fix.xKm - radiusKm;
+      if (fix.xKm + radiusKm > this.eastKm) this.eastKm = fix.xKm + radiusKm;
+      if (fix.yKm - radiusKm < this.southKm) this.southKm = fix.yKm - radiusKm;
+      if (fix.yKm + radiusKm > this.northKm) this.northKm = fix.yKm + radiusKm;
+      if (fix.hour > this.firstHour + 24) break;
     }
   }
 
@@ -38,6 +37,13 @@ export class Sweep {
     if (moment !== this.lastMoment) this.lastState = stormAt(this, time);
     this.lastMoment = moment;
     return this.lastState;
+  }
+
+  /** The first later hour of the day at which it may have moved. */
+  stillUntil(hour: number): number {
+    if (this.shape === 'round') return hour + 1;
+    for (const fix of this.fixes) if (fix.hour > this.firstHour + hour) return fix.hour - this.firstHour;
+    return 24;
   }
 
   comesWithin(km: number, { xKm, yKm }: Point): boolean {

@@ -1,12 +1,23 @@
 import { describe, expect, it } from 'vitest';
 import { contextOf } from '../../test/support/dice-system.ts';
+import { stepOf } from '../climate/by-phase.ts';
 import { cosDeg } from '../core/portable.ts';
 import { times } from '../core/lists.ts';
 import { mean } from '../core/maths.ts';
 import { RAIN } from './fill-rain.ts';
-import { createFill } from './fill.ts';
+import { Fill, unsaid } from './fill.ts';
 
 const SUMMER = 0.5;
+
+function createFill(context, rainOdds) {
+  const fill = new Fill(context, rainOdds);
+  return (day, phase, { rain, spell = 0, ...said }) => {
+    const weather = Object.assign(unsaid(), said);
+    fill.complete(weather, day, stepOf(phase), rain, spell);
+    return weather;
+  };
+}
+
 const context = contextOf();
 const normals = context.region.climate.normalsAt(SUMMER);
 const fill = createFill(context, () => [[RAIN.showers, normals.wetShare]]);
@@ -23,9 +34,8 @@ describe('filling in', () => {
       cloudPct: 99,
       windKmh: 0,
       windFromDeg: 0,
-      rainStartHour: 23,
     };
-    expect(fill(5, SUMMER, { rain: RAIN.heavy, ...said })).toMatchObject({ ...said, rainHours: 1 });
+    expect(fill(5, SUMMER, { rain: RAIN.heavy, ...said })).toMatchObject(said);
   });
 
   it("brings the climate's millimetres", () => {

@@ -3,18 +3,20 @@ import { precipitationAt, WARMEST_SNOW_C } from './precipitation.ts';
 import type { Weather } from './weather.ts';
 
 export const LEAST_WET_CLOUD_PCT = 40;
+export const DOWNPOUR_MM_PER_HOUR = 8;
 
 /** Rounds a day, makes it agree with itself, and chooses rain or snow. In place; a second call changes nothing. */
 export function finish(weather: Weather): Weather {
-  weather.highC = round1(weather.highC);
-  weather.lowC = Math.min(round1(weather.lowC), weather.highC);
+  const { highC, lowC, windKmh, precipitationMm } = weather;
+  weather.highC = round1(highC);
+  weather.lowC = round1(lowC < highC ? lowC : highC);
   weather.humidityPct = round1(clamp(weather.humidityPct, 0, 100));
   weather.cloudPct = round(clamp(weather.cloudPct, 0, 100));
-  weather.windKmh = Math.max(0, round(weather.windKmh));
+  weather.windKmh = windKmh > 0 ? round(windKmh) : 0;
   weather.windFromDeg = mod(round(weather.windFromDeg), 360);
   weather.pressureHpa = round1(weather.pressureHpa);
   weather.fogUntilHour = clamp(round(weather.fogUntilHour), 0, 24);
-  weather.precipitationMm = Math.max(0, round1(weather.precipitationMm));
+  weather.precipitationMm = precipitationMm > 0 ? round1(precipitationMm) : 0;
   if (weather.precipitationMm > 0) return finishWet(weather);
   weather.precipitation = 'none';
   weather.rainStartHour = 0;
@@ -23,15 +25,17 @@ export function finish(weather: Weather): Weather {
 }
 
 function finishWet(weather: Weather): Weather {
-  weather.cloudPct = Math.max(weather.cloudPct, LEAST_WET_CLOUD_PCT);
+  if (weather.cloudPct < LEAST_WET_CLOUD_PCT) weather.cloudPct = LEAST_WET_CLOUD_PCT;
   // An hour of rain has at least 0.1 mm.
-  weather.rainHours = clamp(
-    Math.ceil(weather.rainHours),
-    0,
-    Math.min(24, round(weather.precipitationMm * 10)),
-  );
+  const hours = clamp(Math.ceil(weather.rainHours), 0, 24);
+  const tenths = round(weather.precipitationMm * 10);
+  weather.rainHours = hours > tenths ? tenths : hours;
   weather.rainStartHour = clamp(round(weather.rainStartHour), 0, 24 - weather.rainHours);
-  const kind = precipitationAt(weather.precipitation, temperatureInRain(weather));
+  const { lowC } = weather;
+  const kind = precipitationAt(
+    weather.precipitation,
+    lowC > WARMEST_SNOW_C ? lowC : temperatureInRain(weather),
+  );
   weather.precipitation = kind === 'snow' && weather.highC > WARMEST_SNOW_C ? 'sleet' : kind;
   return weather;
 }

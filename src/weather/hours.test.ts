@@ -6,7 +6,8 @@ import { feltTemperature } from './felt.ts';
 import { finish } from './finish.ts';
 import { hoursOf } from './hours.ts';
 import { instantAt } from './instant.ts';
-import { bake, shapeDay } from './shape.ts';
+import { bake } from './bake.ts';
+import { shapeDay } from './shape.ts';
 import { PRECIPITATIONS, RAIN_FORMS, type Weather } from './weather.ts';
 
 const day = (changes: Partial<Weather> = {}) =>

@@ -2,7 +2,7 @@ import { beaufortOf } from '../core/beaufort.ts';
 import { mod, round, round1 } from '../core/maths.ts';
 import { feltTemperature } from './felt.ts';
 import { coldestHour, instantAt, proposedAt, settle, warmestHour } from './instant.ts';
-import { mmBy } from './rainfall.ts';
+import { mmBetween } from './rainfall.ts';
 import { visibilityKm } from './visibility.ts';
 import type { DayShape, Hour, Instant } from './weather.ts';
 
@@ -20,20 +20,19 @@ export function roundInstant<T extends Instant>(instant: T): T {
 
 /**
  * The rounded moment that stands for part of a day: its start, or the day's high or low if it holds one. Its rate is
- * the millimetres of the whole part, rounded as a running total so that the parts sum to the day's.
+ * the millimetres of the whole part.
  */
 export function instantOver(shape: DayShape, fromHour: number, toHour: number): Instant {
-  const warmest = warmestHour(shape);
-  const coldest = coldestHour(shape);
+  const warmest = warmestHour(shape.daylightHours);
+  const coldest = coldestHour(shape.daylightHours);
   let hour = fromHour;
   if (coldest > fromHour && coldest < toHour) hour = coldest;
   if (warmest > fromHour && warmest < toHour) hour = warmest;
   const instant = instantAt(shape, hour);
   if (shape.weather.precipitationMm > 0) {
-    const tenths = round(10 * mmBy(shape, toHour)) - round(10 * mmBy(shape, fromHour));
-    instant.precipitationMmPerHour = tenths / 10;
+    instant.precipitationMmPerHour = mmBetween(shape.weather, shape.spans, fromHour, toHour);
     if (instant.precipitation === 'none') instant.precipitation = proposedAt(shape.weather, hour);
-    settle(instant, tenths > 0);
+    settle(instant, instant.precipitationMmPerHour > 0);
   }
   return roundInstant(instant);
 }

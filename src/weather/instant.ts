@@ -12,10 +12,9 @@ export const RAIN_HUMIDITY_PCT = 85;
 const FOG_HUMIDITY_PCT = 97;
 
 /** The hour of the low: sunrise, or the small hours where the sun does not rise or set. */
-export const coldestHour = ({ daylightHours }: DayShape): number =>
-  clamp(round(12 - daylightHours / 2), 3, 8);
+export const coldestHour = (daylightHours: number): number => clamp(round(12 - daylightHours / 2), 3, 8);
 
-export const warmestHour = ({ daylightHours }: DayShape): number => (daylightHours < 11 ? 14 : 15);
+export const warmestHour = (daylightHours: number): number => (daylightHours < 11 ? 14 : 15);
 
 /** How far humidity rises by dawn and falls by afternoon: the same water in cooler and warmer air. */
 export const humiditySwing = ({ highC, lowC, humidityPct }: Weather): number =>
@@ -41,8 +40,8 @@ function fairInstant(shape: DayShape, hour: number): Instant {
   const { weather } = shape;
   const { lowC, highC } = weather;
   const midnight = hour < 12 ? shape.opens : shape.closes;
-  const dawn = coldestHour(shape);
-  const afternoon = warmestHour(shape);
+  const dawn = coldestHour(shape.daylightHours);
+  const afternoon = warmestHour(shape.daylightHours);
   const warmth = smoothstep(dawn, afternoon, hour);
   const night = hour < dawn ? cooling(hour / dawn) : smoothstep(afternoon, 24, hour);
   const fromNoon = Math.abs(hour - 12) / 12;
@@ -73,15 +72,14 @@ function fairInstant(shape: DayShape, hour: number): Instant {
 /** Quick at midnight, and level by dawn. */
 const cooling = (share: number): number => (1 - share) * (1 - share);
 
-function addRain(instant: Instant, shape: DayShape, hour: number): void {
-  const { weather } = shape;
+function addRain(instant: Instant, { weather, spans }: DayShape, hour: number): void {
   const nearness = nearnessOfRain(weather, hour);
   const overcastPct = weather.rainForm === 'showers' ? RAIN_CLOUD_PCT : 100;
   instant.cloudPct += Math.max(0, overcastPct - instant.cloudPct) * nearness;
   instant.humidityPct += Math.max(0, RAIN_HUMIDITY_PCT - instant.humidityPct) * nearness;
   // The rate holds for a half-hour, the shortest span.
   const from = Math.min(Math.floor(hour * 2) / 2, 23.5);
-  const rate = 2 * (mmBy(shape, from + 0.5) - mmBy(shape, from));
+  const rate = 2 * (mmBy(weather, spans, from + 0.5) - mmBy(weather, spans, from));
   instant.precipitationMmPerHour = rate;
   instant.precipitation = proposedAt(weather, hour);
   instant.thunder = weather.rainForm === 'thunder' && rate * 12 >= weather.precipitationMm;

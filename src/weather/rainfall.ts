@@ -1,6 +1,6 @@
 /** How a day's millimetres are shared among its hours. */
-import { clamp } from '../core/maths.ts';
-import type { DayShape, RainForm, Weather } from './weather.ts';
+import { clamp, round } from '../core/maths.ts';
+import type { RainForm, Span, Weather } from './weather.ts';
 
 /** How hard it falls in each hour after it starts. */
 // prettier-ignore
@@ -41,7 +41,7 @@ function shareFallenBy({ rainForm, rainStartHour, rainHours }: Weather, hour: nu
  * The millimetres that have fallen by an hour. The day's total rules: spans that give too much are scaled to it, and
  * what they leave falls in the day's own rain hours.
  */
-export function mmBy({ weather, spans }: DayShape, hour: number): number {
+export function mmBy(weather: Weather, spans: readonly Span[], hour: number): number {
   const dayMm = weather.precipitationMm;
   let spanMm = 0;
   let soFarMm = 0;
@@ -54,6 +54,14 @@ export function mmBy({ weather, spans }: DayShape, hour: number): number {
   if (spanMm > 0 && (weather.rainHours === 0 || spanMm >= dayMm)) return (soFarMm * dayMm) / spanMm;
   return soFarMm + (dayMm - spanMm) * shareFallenBy(weather, hour);
 }
+
+/** Rounded as a running total, so that the parts of a day sum to the day's. */
+export const mmBetween = (
+  weather: Weather,
+  spans: readonly Span[],
+  fromHour: number,
+  toHour: number,
+): number => (round(10 * mmBy(weather, spans, toHour)) - round(10 * mmBy(weather, spans, fromHour))) / 10;
 
 /** 1 in the day's rain hours, falling to 0 three hours either side, as the cloud gathers and breaks. */
 export function nearnessOfRain({ rainStartHour, rainHours }: Weather, hour: number): number {

@@ -16,6 +16,20 @@ export interface SystemContext {
   readonly mirrored: boolean;
 }
 
+/** Keeps what a region's system works out without the seed, so that every draw of a world shares it. */
+export function sharedByDraws<T extends object>(
+  make: (context: SystemContext) => T,
+): (context: SystemContext) => T {
+  const known = new WeakMap<DiceSettings, { context: SystemContext; made: T }>();
+  return (context) => {
+    const { settings, region, calendar } = context;
+    let kept = known.get(settings);
+    if (kept?.context.region !== region || kept.context.calendar !== calendar)
+      known.set(settings, (kept = { context, made: make(context) }));
+    return kept.made;
+  };
+}
+
 /** A day that the GM rolls with real dice. */
 export interface OwnRoll {
   /** In the post's order. The rest are rolled. */

@@ -75,6 +75,8 @@ export interface Span extends Readonly<Partial<Instant>> {
   readonly toHour: number;
 }
 
+export const NO_SPANS: readonly Span[] = [];
+
 /** What two days share at the midnight between them. */
 export interface Midnight {
   readonly temperatureC: number;

@@ -58,10 +58,10 @@ type Parts = { -readonly [Key in keyof Played]?: Played[Key] } & {
 
 /** One day at one site. Its hours, words, effects, ground and sea are worked out when first asked for. */
 export class Day implements Scene, DailyValues {
-  declare readonly site: Site;
+  readonly site: Site;
   /** The day number. */
-  declare readonly day: number;
-  declare readonly weather: Weather;
+  readonly day: number;
+  readonly weather: Weather;
   readonly #source: DaySource;
   #known: Parts | undefined;
 

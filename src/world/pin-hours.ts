@@ -1,6 +1,6 @@
 /** A pin on some hours: the others stay as they were, and the day's values follow them all. */
 import { clamp, round } from '../core/maths.ts';
-import { bake } from '../weather/shape.ts';
+import { bake } from '../weather/bake.ts';
 import type { DayShape, Instant } from '../weather/weather.ts';
 import { NEEDS, pinsDry, pinsWet } from './pin-rules.ts';
 import type { PinValues } from './spec.ts';

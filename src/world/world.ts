@@ -3,11 +3,11 @@ import { resolveCalendar } from '../calendar/resolve.ts';
 import type { Step } from '../core/dice.ts';
 import { InputError, within } from '../core/errors.ts';
 import { keyOf, mix } from '../core/hash.ts';
-import { memo, times } from '../core/lists.ts';
+import { memo, memoWeakly, times } from '../core/lists.ts';
 import { createEffects } from '../effects/effects.ts';
 import { createGround } from '../effects/ground.ts';
 import { createGeography, type Geography } from '../map/geography.ts';
-import type { Site } from '../map/site.ts';
+import type { Region, Site } from '../map/site.ts';
 import { createSeas, type Seas } from '../sea/seas.ts';
 import type { Storms } from '../storm/storms.ts';
 import { instantAt } from '../weather/instant.ts';
@@ -49,6 +49,7 @@ export class World {
   readonly #setting: Setting;
   readonly #shapes: ({ site: Site; day: number; shape: DayShape } | undefined)[] = [];
   #decoy: World | undefined;
+  #nature: WorldSpec | undefined;
 
   constructor(spec: WorldSpec, setting: Setting, seed: number) {
     const { calendar, geography } = setting;
@@ -69,7 +70,7 @@ export class World {
     this.seed = seed;
     this.layers = layers;
     this.storms = storms;
-    this.seas = createSeas({ ...setting, seed, mirrored, spec: spec.sea, storms, weatherAt });
+    this.seas = createSeas({ calendar, geography, seed, mirrored, spec: spec.sea, storms, weatherAt });
     this.source = {
       calendar,
       played: (site, day) => log.played(site, day),
@@ -141,7 +142,11 @@ export class World {
 
   /** The same places and climates under other weather, with no pins, placed storms or log. It is cheap to make. */
   otherDraw(draw: number): World {
-    return new World(withoutHistory(this.#spec), this.#setting, mix(this.seed ^ OTHER_DRAW, draw));
+    return new World(
+      (this.#nature ??= withoutHistory(this.#spec)),
+      this.#setting,
+      mix(this.seed ^ OTHER_DRAW, draw),
+    );
   }
 }
 
@@ -156,5 +161,10 @@ export function createWorld(spec: WorldSpec = {}): World {
       .normalize('NFKC')
       .toLowerCase(),
   );
-  return new World(spec, { calendar, geography, effectsOf }, seed);
+  const settingsOf = memoWeakly(({ climate: { dice } }: Region) => ({
+    threshold: { ...spec.threshold, ...dice.threshold },
+    pips: { ...spec.pips, ...dice.pips },
+    events: { ...spec.events, ...dice.events },
+  }));
+  return new World(spec, { calendar, geography, effectsOf, settingsOf }, seed);
 }

@@ -109,7 +109,7 @@ export function weatherTheWind(watch: Watch, way: Way | undefined, adrift: boole
 export function crossReef(watch: Watch): void {
   const { world, site, dice, sky, force } = watch;
   const { map } = world.geography;
-  if (!map || site.hex === undefined || !isReef(map, site.hex)) return;
+  if (map === undefined || site.hex === undefined || !isReef(map, site.hex)) return;
   if (happens(dice, REEF, sky.murk === 'none' ? REEF_PCT.clear : REEF_PCT.murky))
     strike(watch, 'She strikes a reef.', Math.max(force, REEF_FORCE));
 }

@@ -1,6 +1,6 @@
 /** Half an hour's progress toward a mark, under sail or oars. */
 import { turnBetween } from '../../core/compass.ts';
-import { mod } from '../../core/maths.ts';
+import { hypot } from '../../core/maths.ts';
 import { rowingKmh, MOST_ROWING_HOURS } from '../../ship/oars.ts';
 import { leastForce, safeKmh, sailLimit, turnModeOf } from '../../ship/sailing.ts';
 import { bestAngle, cosWhole, madeGoodKmh, type Polar, speedAt, tackingLossKm } from '../../ship/tacking.ts';
@@ -54,7 +54,8 @@ function oarsKmh({ state, passage: { ship }, sky, force }: Watch, angleDeg: numb
 /** Whether a point is well inside the hex of water where the half hour began, as most are. It saves a search. */
 function staysInHex({ site, world }: Watch, point: Point): boolean {
   const { map } = world.geography;
-  return !map || (site.atSea && kmBetween(site, point) < WELL_INSIDE * map.hexKm);
+  if (map === undefined) return true;
+  return site.atSea && hypot(point.xKm - site.xKm, point.yKm - site.yKm) < WELL_INSIDE * map.hexKm;
 }
 
 /** Moves her, unless there is land in the way. */
@@ -87,19 +88,30 @@ function hasSeaRoom(watch: Watch, to: Point, km: number): boolean {
   return hex === site.hex || (map.isWater(hex) && passage.chart.shoresOf(hex).length === 0);
 }
 
-/** One board of a zigzag, on whichever tack closes faster. `markDeg` is from dead astern, signed by its side. */
-function longBoard(watch: Watch, polar: Polar, markDeg: number, hours: number): Way | undefined {
+/**
+ * One board of a zigzag, on whichever tack closes faster. `markDeg` is from dead astern, signed by its side, and
+ * `steerDeg` is the best angle for it.
+ */
+function longBoard(
+  watch: Watch,
+  polar: Polar,
+  markDeg: number,
+  steerDeg: number,
+  hours: number,
+): Way | undefined {
   const { state, passage, sky } = watch;
   const aheadDeg = markDeg * state.tack;
   const holds = aheadDeg >= 0 || aheadDeg < HOLD_TACK_DEG - 180;
   const tack = holds ? state.tack : -state.tack;
-  const angleDeg = bestAngle(polar, holds ? mod(aheadDeg, 360) : -aheadDeg);
+  const angleDeg = holds && aheadDeg < 0 ? bestAngle(polar, aheadDeg + 360) : steerDeg;
+  // No arc draws, as when her sails are all torn.
+  if (angleDeg > 180) return undefined;
   const sailingKmh = speedAt(polar, angleDeg);
   const lossKm = holds ? 0 : tackingLossKm(passage.ship.lengthM, turnModeOf(passage.ship, state), angleDeg);
   const km = Math.max(0, sailingKmh * hours - lossKm);
   const headingDeg = sky.windFromDeg + 180 + tack * angleDeg;
   const to = pointOn(state, headingDeg, km);
-  if (angleDeg > 180 || !hasSeaRoom(watch, to, km) || !sailTo(watch, to, km)) return undefined;
+  if (!hasSeaRoom(watch, to, km) || !sailTo(watch, to, km)) return undefined;
   state.tack = tack;
   return { headingDeg, angleDeg, sailingKmh, arrived: false };
 }
@@ -121,7 +133,8 @@ function alongKmh(
 export function steer(watch: Watch, headingDeg: number): Way | undefined {
   const polar = polarOf(watch);
   const markDeg = turnBetween(watch.sky.windFromDeg + 180, headingDeg);
-  return polar.drivingKmh > 0 ? longBoard(watch, polar, markDeg, TICK_HOURS) : undefined;
+  if (polar.drivingKmh === 0) return undefined;
+  return longBoard(watch, polar, markDeg, bestAngle(polar, Math.abs(markDeg)), TICK_HOURS);
 }
 
 /** Undefined if she can make no way. */
@@ -145,7 +158,10 @@ export function makeWay(watch: Watch, course: Course): Way | undefined {
 
     const zigzags = !rowing && steerDeg !== angleDeg;
     const board =
-      zigzags && !holdsLine && aimKm > polar.mostKmh * hours && longBoard(watch, polar, markDeg, hours);
+      zigzags &&
+      !holdsLine &&
+      aimKm > polar.mostKmh * hours &&
+      longBoard(watch, polar, markDeg, steerDeg, hours);
     const kmh = board ? board.sailingKmh : rowing ? rowKmh : alongKmh(watch, polar, angleDeg, steerDeg);
     if (kmh === 0) return way;
     const beating = steerDeg > 90 && angleDeg - steerDeg > BEATING_DEG;

@@ -137,7 +137,9 @@ export function leavePort(watch: Watch, goal: Mark, course: Course): boolean {
   }
   forget(state, 'waiting');
   const { xKm, yKm } = offingOf(world, state, course);
-  Object.assign(state, { xKm, yKm, port: '' });
+  state.xKm = xKm;
+  state.yKm = yKm;
+  state.port = '';
   if (log) {
     log.track.push({ xKm, yKm });
     const season = isClosedSeason(watch) ? ' It is the closed season, and no other ship stirs.' : '';

@@ -30,6 +30,32 @@ export interface ShipState extends TravellerState, Condition {
   calmHours: number;
 }
 
+/** Field by field. A spread gives each copy a layout of its own, and the odds would take half as long again. */
+export const copyOf = (state: ShipState): ShipState => ({
+  doing: state.doing,
+  tick: state.tick,
+  xKm: state.xKm,
+  yKm: state.yKm,
+  passed: state.passed,
+  runKm: state.runKm,
+  goneKm: state.goneKm,
+  waitedDays: state.waitedDays,
+  told: state.told,
+  foodDays: state.foodDays,
+  waterDays: state.waterDays,
+  hullPoints: state.hullPoints,
+  mastPoints: state.mastPoints,
+  sailPoints: state.sailPoints,
+  anchors: state.anchors,
+  juryRig: state.juryRig,
+  cargoTonnes: state.cargoTonnes,
+  port: state.port,
+  haven: state.haven,
+  tack: state.tack,
+  tiredHours: state.tiredHours,
+  calmHours: state.calmHours,
+});
+
 /** One half hour aboard. The captain decides from this and the passage, and so never from the future. */
 export interface Watch extends Turn {
   readonly state: ShipState;

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { archipelago, dawnOf, odds, remarks, sail } from '../../../test/support/journeys.ts';
 import { times } from '../../core/lists.ts';
 import { journeyOf } from '../journey.ts';
+import { steer } from './helm.ts';
 import { embark } from './vessel.ts';
 
 const stormOver = (over, more = {}) =>
@@ -45,12 +46,24 @@ describe('a great storm', () => {
 });
 
 it('a reckless captain is faster and loses more ships', () => {
-  const world = archipelago({ today: '1492-09-01', storms: { perYear: 12 } });
+  const world = archipelago({ today: '1492-09-01', storms: { perYear: 30 } });
   const [ordinary, reckless] = ['ordinary', 'reckless'].map((captain) =>
-    odds(world, { at: 'Eastport', to: 'Westhaven', captain }, 200),
+    odds(world, { at: 'Eastport', to: 'Westhaven', captain }, 600),
   );
   expect(reckless.days.p50).toBeLessThan(ordinary.days.p50);
   expect(reckless.wreckedPct).toBeGreaterThan(ordinary.wreckedPct);
+});
+
+it('a ship with no sails left makes no way from a storm, on any heading', () => {
+  const world = archipelago();
+  const { state, passage } = embark(world, 'Petrel', { at: '1110', sailPoints: 0 }, dawnOf(world));
+  const sky = { windKmh: 40, windFromDeg: 0, murk: 'none' };
+  const watch = { state, passage, world, site: world.site('1110'), sky, force: 6, day: 0, time: 0.5 };
+  for (const tack of [1, -1])
+    for (let headingDeg = 0; headingDeg < 360; headingDeg++) {
+      state.tack = tack;
+      expect(steer(watch, headingDeg)?.sailingKmh ?? 0).toBe(0);
+    }
 });
 
 describe('a great wave', () => {

@@ -12,7 +12,7 @@ import { FRESH_START, readReckoning, type Traveller, writeReckoning } from '../t
 import { isHarbour } from './harbours.ts';
 import { checkBerth, offingOf, type Passage, planPassage } from './passage.ts';
 import type { VesselSpec } from './spec.ts';
-import type { Doing, ShipState } from './state.ts';
+import { copyOf, type Doing, type ShipState } from './state.ts';
 import { step } from './step.ts';
 
 /** The parts of her state that go in her reckoning, as they are at first. */
@@ -37,7 +37,7 @@ export class Vessel implements Traveller<VesselSpec> {
     this.#world = world;
     this.#spec = spec;
     this.passage = passage;
-    this.state = state;
+    this.state = copyOf(state);
   }
 
   step(world: World, log?: Logbook): Outcome | undefined {

@@ -1,12 +1,10 @@
 /** The weather over a map at one moment, in flat arrays that a chart, a table or a canvas can read. */
 import { InputError } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
-import { round1 } from '../../core/maths.ts';
 import { HexGrid } from '../../map/grid.ts';
 import type { HexMap } from '../../map/hex-map.ts';
 import type { Site } from '../../map/site.ts';
-import { instantOver, roundInstant } from '../../weather/hours.ts';
-import { instantAt, settle } from '../../weather/instant.ts';
+import { instantAt } from '../../weather/instant.ts';
 import { MURKS, PRECIPITATIONS, STORM_BANDS, type DayShape, type Instant } from '../../weather/weather.ts';
 import type { World } from '../../world/world.ts';
 
@@ -98,6 +96,9 @@ const MOST_KEPT = 40_000;
 /** A time is a sum of fractions, so one that is meant to be on the hour may fall just short of it. */
 const ON_THE_HOUR = 1e-4;
 
+/** A hex's day or, under a storm, a way to make just the hour that is wanted. */
+type KeptDay = DayShape | ((hour: number) => Instant);
+
 export function createSampler(world: World, view: HexGrid = mapOf(world)): Sampler {
   const map = mapOf(world);
   const hexes = new Int32Array(view.count).map((_, cell) =>
@@ -107,36 +108,24 @@ export function createSampler(world: World, view: HexGrid = mapOf(world)): Sampl
   let keeping = true;
   const siteOf = (cell: number) =>
     keeping ? geography.hexSite(hexes[cell] ?? 0) : geography.glimpse(hexes[cell] ?? 0);
-  let shapes: (DayShape | undefined)[] = [];
-  let shapedDay = NaN;
-  /** 1 where the shape is of the day before its storms. */
-  const stormy = new Uint8Array(view.count);
-
-  /** A storm's day is made hour by hour, and the map needs only one of them. */
-  function inStorm(site: Site, calm: DayShape, day: number, hour: number): Instant {
-    const instant = world.storms.disturb(site, day + hour / 24, instantOver(calm, hour, hour + 1));
-    instant.precipitationMmPerHour = round1(instant.precipitationMmPerHour);
-    settle(instant, instant.precipitationMmPerHour > 0);
-    return roundInstant(instant);
-  }
+  let days: (KeptDay | undefined)[] = [];
+  let keptDay = NaN;
 
   function instantIn(cell: number, day: number, hour: number): Instant {
-    let shape = shapes[cell];
-    if (!shape) {
+    let kept = days[cell];
+    if (kept === undefined) {
       const site = siteOf(cell);
-      const calm = world.storms.touches(site, day) ? world.layers.calmShapeAt(site, day) : undefined;
-      stormy[cell] = calm ? 1 : 0;
-      shape = calm ?? world.shapeAt(site, day);
-      if (keeping) shapes[cell] = shape;
+      kept = world.layers.stormyHoursAt(site, day) ?? world.layers.shapeAt(site, day);
+      if (keeping) days[cell] = kept;
     }
-    return stormy[cell] ? inStorm(siteOf(cell), shape, day, Math.floor(hour)) : instantAt(shape, hour);
+    return typeof kept === 'function' ? kept(Math.floor(hour)) : instantAt(kept, hour);
   }
 
   function weatherAt(time: number, stride = 1): Moment {
     const { columns, rows } = view;
     const day = Math.floor(time);
     const hour = (time - day) * 24 + ON_THE_HOUR;
-    if (day !== shapedDay) [shapes, shapedDay] = [new Array<DayShape | undefined>(view.count), day];
+    if (day !== keptDay) [days, keptDay] = [new Array<KeptDay | undefined>(view.count), day];
     keeping = view.count <= MOST_KEPT * stride * stride;
     const moment = emptyMoment(time, view.count);
     for (let top = 0; top < rows; top += stride) {

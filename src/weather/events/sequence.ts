@@ -3,7 +3,7 @@ import { KeyedDice, type Dice } from '../../core/dice.ts';
 import { keyOf, mix, unit } from '../../core/hash.ts';
 import { mod } from '../../core/maths.ts';
 import { phaseOn } from '../seasonal.ts';
-import type { SystemContext } from '../system.ts';
+import { sharedByDraws, type SystemContext } from '../system.ts';
 import { canHaveHeatWave } from './derive.ts';
 import { isWet } from './odds.ts';
 import { HEAT_WAVE_DAYS, rollEvent } from './rule.ts';
@@ -19,6 +19,8 @@ const USUAL_WEEK_DAYS = 7;
 /** Rain never clusters across a multiple of this many days, which bounds the look back in any table. */
 const RESTART_DAYS = 1024;
 
+const tablesOf = sharedByDraws(createTables);
+
 export class EventSequence {
   readonly weekly: boolean;
   readonly tableOn: TableOn;
@@ -28,7 +30,7 @@ export class EventSequence {
 
   constructor(context: SystemContext) {
     this.weekly = context.settings.events?.weekly ?? false;
-    this.tableOn = createTables(context);
+    this.tableOn = tablesOf(context);
     this.#context = context;
     this.#key = mix(mix(context.seed, context.region.key), EVENTS_KEY);
     this.#weekDays = context.calendar.weekdays.length || USUAL_WEEK_DAYS;

@@ -1,11 +1,12 @@
 /** The OED weather events: most days are fair, and two dice say when one is not. */
+import { stepOf } from '../../climate/by-phase.ts';
 import { KeyedDice, RecordedDice, type Dice } from '../../core/dice.ts';
 import { keyOf } from '../../core/hash.ts';
-import { memo, times } from '../../core/lists.ts';
+import { memoWeakly, times } from '../../core/lists.ts';
 import { mean } from '../../core/maths.ts';
 import type { Site } from '../../map/site.ts';
 import type { RainOdds } from '../fill-rain.ts';
-import { createFill } from '../fill.ts';
+import { Fill, unsaid } from '../fill.ts';
 import { usualWindKmh } from '../natural/wind.ts';
 import { dayAtPhase, phaseOn } from '../seasonal.ts';
 import type { OwnRoll, SystemContext, WeatherSystem, Worked } from '../system.ts';
@@ -15,6 +16,8 @@ import { ENCOUNTER_WORDS, HEAT_WAVE_DAYS, rollEncounter, type Encounter } from '
 import { EventSequence } from './sequence.ts';
 import { EVENTS, type EventTable, type WeatherEvent } from './tables.ts';
 import { createClosedWinter, TWELFTHS } from './year.ts';
+
+const oddsIn = memoWeakly(oddsOf);
 
 const CLOSED_WINTER = ['closed-winter'];
 
@@ -48,11 +51,10 @@ export function createEvents(context: SystemContext): WeatherSystem {
   const sequence = new EventSequence(context);
   const { weekly, shownShare } = sequence;
   const isClosedWinter = createClosedWinter(context);
-  const oddsIn = memo(oddsOf);
   const tableOn = (day: number): EventTable => sequence.tableOn(day, phaseOn(context, day));
   const tableAt = (phase: number): EventTable =>
     sequence.tableOn(dayAtPhase(calendar, region.climate.latitudeDeg, phase), phase);
-  const fill = createFill(context, (phase) =>
+  const fill = new Fill(context, (phase) =>
     oddsIn(tableAt(phase)).flatMap(([{ rain }, share]): RainOdds =>
       rain ? [[rain, share * shownShare]] : [],
     ),
@@ -72,7 +74,9 @@ export function createEvents(context: SystemContext): WeatherSystem {
     if (shown === EVENTS['heat-wave'] && (hotBefore ?? sequence.hotDaysBefore(day)) + 1 >= HEAT_WAVE_DAYS) {
       events = [...events, 'heat-wave-proper'];
     }
-    const weather = fill(day, phase, { rain: shown?.rain, spell: shown?.spell, events });
+    const weather = unsaid();
+    weather.events = events;
+    fill.complete(weather, day, stepOf(phase), shown?.rain, shown?.spell ?? 0);
     if (shown?.rain) weather.rainStartHour = Math.min(byDay(weather.rainStartHour), 24 - weather.rainHours);
     // The dice say nothing of wind, and it blows harder over water than the land's records show.
     if (site.atSea) {

@@ -1,9 +1,11 @@
 /** The air over one site at noon: the layers, mixed as its latitude, season and climate ask. */
+import type { Calendar } from '../../calendar/calendar.ts';
+import { stepOf, type ByStep } from '../../climate/by-phase.ts';
 import { keyOf, mix } from '../../core/hash.ts';
 import { hypot } from '../../core/maths.ts';
 import type { Site } from '../../map/site.ts';
 import type { SystemContext } from '../system.ts';
-import { blankReading, read, type Reading } from './field.ts';
+import { addLayer, type Probe, type Reading } from './field.ts';
 import { EASTERLIES, LINGERING, mixFor, WESTERLIES, westerliness } from './layers.ts';
 import { millimetres } from './rain-law.ts';
 import { tuningsFor, type Tuning } from './tuning.ts';
@@ -29,80 +31,114 @@ const REMEMBERED = 8;
 /** The lingering layer changes so slowly that one reading serves this many days. A power of two. */
 const LINGERING_DAYS = 4;
 
+// prettier-ignore
+const blankAir = (site: Site, tuning: Tuning): Air => ({
+  site, day: 0, tuning, westerly: 0, highC: 0, mm: 0,
+  warmth: 0, damp: 0, dampInWarmth: 0, dampening: 0, pressure: 0, drifting: 0, northward: 0, haze: 0,
+});
+
 /** The records are reused, for speed: one holds only until another site or week is asked for. */
-export function createAir({ seed, calendar, mirrored }: SystemContext): (site: Site, day: number) => Air {
-  // The region is no part of the key, so weather crosses borders.
-  const key = mix(seed, NATURAL);
-  const point = { xKm: 0, yKm: 0, time: 0 };
-  const moving = blankReading();
-  const lingering = blankReading();
-  let lingeringFrom = NaN;
-  let here: { site: Site; tuningAt: (seasonPhase: number) => Tuning } | undefined;
-  const recent = new Array<Air | undefined>(REMEMBERED).fill(undefined);
+export class Atmosphere {
+  private readonly calendar: Calendar;
+  private readonly east: number;
+  private readonly key: number;
+  private readonly recent = new Array<Air | undefined>(REMEMBERED).fill(undefined);
+  private readonly probe: Probe = {
+    xKm: 0,
+    yKm: 0,
+    time: 0,
+    warmthWeight: 0,
+    dampWeight: 0,
+    pressureWeight: 0,
+  };
+  // prettier-ignore
+  private readonly lingered: Reading = {
+    warmth: 0, damp: 0, dampInWarmth: 0, dampening: 0, pressure: 0, drifting: 0, northward: 0, haze: 0,
+  };
+  private lingeredFrom = NaN;
+  private here: { site: Site; tunings: ByStep<Tuning> } | undefined = undefined;
 
-  function add(air: Air, reading: Reading, warmth: number, damp: number, pressure: number): void {
-    const { dampWarmth } = air.tuning;
-    air.warmth +=
-      warmth * (dampWarmth * reading.damp + Math.sqrt(1 - dampWarmth * dampWarmth) * reading.warmth);
-    air.damp += damp * reading.damp;
-    air.dampening += damp * reading.dampening;
-    air.pressure += pressure * reading.pressure;
-    air.drifting += pressure * reading.drifting;
-    air.northward += pressure * reading.northward;
-    air.haze += pressure * reading.haze;
+  constructor({ seed, calendar, mirrored }: SystemContext) {
+    // The region is no part of the key, so weather crosses borders.
+    this.key = mix(seed, NATURAL);
+    this.calendar = calendar;
+    this.east = mirrored ? -1 : 1;
   }
 
-  function mixLayers(air: Air): void {
-    const { site, westerly, tuning } = air;
-    const { warmthMix: warmth, dampMix: damp, normals } = tuning;
-    point.xKm = mirrored ? -site.xKm : site.xKm;
-    point.yKm = site.yKm;
-    point.time = air.day + 0.5;
-    air.warmth = air.damp = air.dampening = air.pressure = air.drifting = air.northward = air.haze = 0;
-    const scale = 1 / hypot(westerly, 1 - westerly);
-    for (let side = 0; side < 2; side++) {
-      const belt = side ? WESTERLIES : EASTERLIES;
-      const share = scale * (side ? westerly : 1 - westerly);
-      if (share === 0) continue;
-      read(belt.passing, key, point, moving);
-      add(air, moving, share * warmth.passing, share * damp.passing, share * PRESSURE_MIX.passing);
-      read(belt.spell, key, point, moving);
-      add(air, moving, share * warmth.spell, share * damp.spell, share * PRESSURE_MIX.spell);
-    }
-    const from = air.day - (air.day & (LINGERING_DAYS - 1));
-    if (from !== lingeringFrom) {
-      point.time = lingeringFrom = from;
-      read(LINGERING, key, point, lingering);
-    }
-    add(air, lingering, warmth.lingering, damp.lingering, PRESSURE_MIX.lingering);
-    air.highC =
-      normals.highC + normals.highSdC * (air.warmth - tuning.heatSkew * (air.warmth * air.warmth - 1));
-    air.mm = millimetres(tuning.rain, air.damp);
+  airAt(site: Site, day: number): Air {
+    const known = this.recent[day & (REMEMBERED - 1)];
+    return known?.day === day && known.site === site ? known : this.measure(site, day);
   }
 
-  function measure(site: Site, day: number, slot: number): Air {
-    const seasonPhase = calendar.seasonPhase(day + 0.5, site.latitudeDeg);
-    if (here?.site !== site) {
-      here = { site, tuningAt: tuningsFor(site.climate) };
-      lingeringFrom = NaN;
-    }
-    const tuning = here.tuningAt(seasonPhase);
-    // prettier-ignore
-    const air = (recent[slot] ??= {
-      site, day, tuning, westerly: 0,
-      warmth: 0, damp: 0, dampening: 0, pressure: 0, drifting: 0, northward: 0, haze: 0, highC: 0, mm: 0,
+  private moveTo(site: Site) {
+    const last = this.here;
+    this.probe.xKm = this.east * site.xKm;
+    this.probe.yKm = site.yKm;
+    this.lingeredFrom = NaN;
+    return (this.here = {
+      site,
+      tunings: last?.site.climate === site.climate ? last.tunings : tuningsFor(site.climate),
     });
+  }
+
+  private measure(site: Site, day: number): Air {
+    const { latitudeDeg } = site;
+    const seasonPhase = this.calendar.seasonPhase(day + 0.5, latitudeDeg);
+    const tuning = (this.here?.site === site ? this.here : this.moveTo(site)).tunings.at(stepOf(seasonPhase));
+    const air = (this.recent[day & (REMEMBERED - 1)] ??= blankAir(site, tuning));
     air.site = site;
     air.day = day;
     air.tuning = tuning;
-    air.westerly = westerliness(site.latitudeDeg, seasonPhase);
-    mixLayers(air);
+    air.westerly = westerliness(latitudeDeg, seasonPhase);
+    this.start(air);
+    this.addBelts(air);
+    const { normals, dampWarmth, heatSkew } = tuning;
+    air.warmth = dampWarmth * air.dampInWarmth + Math.sqrt(1 - dampWarmth * dampWarmth) * air.warmth;
+    air.highC = normals.highC + normals.highSdC * (air.warmth - heatSkew * (air.warmth * air.warmth - 1));
+    air.mm = millimetres(tuning.rain, air.damp);
     return air;
   }
 
-  return (site, day) => {
-    const slot = day & (REMEMBERED - 1);
-    const known = recent[slot];
-    return known?.day === day && known.site === site ? known : measure(site, day, slot);
-  };
+  private addBelts(air: Air): void {
+    const { probe } = this;
+    const { westerly, day } = air;
+    const { warmthMix, dampMix } = air.tuning;
+    const scale = 1 / hypot(westerly, 1 - westerly);
+    probe.time = day + 0.5;
+    for (let side = 0; side < 2; side++) {
+      const belt = side === 0 ? EASTERLIES : WESTERLIES;
+      const share = scale * (side === 0 ? 1 - westerly : westerly);
+      if (share === 0) continue;
+      weigh(probe, share * warmthMix.passing, share * dampMix.passing, share * PRESSURE_MIX.passing);
+      addLayer(air, belt.passing, this.key, probe);
+      weigh(probe, share * warmthMix.spell, share * dampMix.spell, share * PRESSURE_MIX.spell);
+      addLayer(air, belt.spell, this.key, probe);
+    }
+  }
+
+  /** Starts the sum with the lingering layer, which does not drift. */
+  private start(air: Air): void {
+    const { probe, lingered } = this;
+    const { warmthMix, dampMix } = air.tuning;
+    const from = air.day - (air.day & (LINGERING_DAYS - 1));
+    if (from !== this.lingeredFrom) {
+      probe.time = this.lingeredFrom = from;
+      lingered.warmth = lingered.damp = lingered.pressure = lingered.northward = lingered.haze = 0;
+      weigh(probe, 1, 1, PRESSURE_MIX.lingering);
+      addLayer(lingered, LINGERING, this.key, probe);
+    }
+    air.warmth = warmthMix.lingering * lingered.warmth;
+    air.damp = dampMix.lingering * lingered.damp;
+    air.dampInWarmth = warmthMix.lingering * lingered.damp;
+    air.pressure = lingered.pressure;
+    air.northward = lingered.northward;
+    air.haze = lingered.haze;
+    air.dampening = air.drifting = 0;
+  }
+}
+
+function weigh(probe: Probe, warmth: number, damp: number, pressure: number): void {
+  probe.warmthWeight = warmth;
+  probe.dampWeight = damp;
+  probe.pressureWeight = pressure;
 }

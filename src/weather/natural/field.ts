@@ -15,10 +15,12 @@ export interface Layer {
   readonly kmPerDay: number;
 }
 
-/** One layer at one place and time. Each value has mean 0; warmth, damp, pressure, its slope and haze have variance 1. */
+/** The layers summed at one place and time. Warmth, damp, pressure, its slope and haze have mean 0 and variance 1. */
 export interface Reading {
   warmth: number;
   damp: number;
+  /** The dampness again, under the weights of warmth, which follows it in part. */
+  dampInWarmth: number;
   /** How fast the drift is bringing damper air, a day. */
   dampening: number;
   /** Low where it is damp. */
@@ -30,11 +32,6 @@ export interface Reading {
   /** Whatever else makes one sky cloudier than another. */
   haze: number;
 }
-
-// prettier-ignore
-export const blankReading = (): Reading => ({
-  warmth: 0, damp: 0, dampening: 0, pressure: 0, drifting: 0, northward: 0, haze: 0,
-});
 
 /** Leans the cells, so that fronts lie across the map's grid. */
 const LEAN = 0.35;
@@ -48,16 +45,20 @@ const ease = (share: number): number => share * share * (3 - 2 * share);
 
 const squares = (weight: number): number => weight * weight + (1 - weight) * (1 - weight);
 
-/** Where and when the layers are read. */
-export interface Point {
+/** Where and when a layer is read, and how much of it goes into each part of the reading. */
+export interface Probe {
   xKm: number;
   yKm: number;
   time: number;
+  warmthWeight: number;
+  dampWeight: number;
+  pressureWeight: number;
 }
 
-/** Reads a layer into `into`. The corners' weights are scaled so that the variance is 1 between them too. */
-export function read(layer: Layer, seed: number, { xKm, yKm, time }: Point, into: Reading): void {
+/** Adds a layer to a reading. The corners' weights are scaled so that the variance is 1 between them too. */
+export function addLayer(sum: Reading, layer: Layer, seed: number, probe: Probe): void {
   if (table[0] === 0) table.set(makeLattice());
+  const { xKm, yKm, time } = probe;
   const x = (xKm - LEAN * yKm - layer.kmPerDay * time) / layer.cellKm;
   const t = time / layer.cellDays;
   const y = yKm / layer.cellKm + CREEP * t;
@@ -91,13 +92,16 @@ export function read(layer: Layer, seed: number, { xKm, yKm, time }: Point, into
       haze += lower * (table[at + 4] ?? 0) + upper * (table[at + 9] ?? 0);
     }
   }
-  into.warmth = warmth;
-  into.damp = damp;
-  into.dampening = (-6 * (x - column) * (1 - x + column) * dampToEast * layer.kmPerDay) / layer.cellKm;
-  into.pressure = pressure;
-  into.drifting = pressure * Math.sign(layer.kmPerDay);
-  into.northward = northward;
-  into.haze = haze;
+  const { warmthWeight, dampWeight, pressureWeight } = probe;
+  const cellsADay = layer.kmPerDay / layer.cellKm;
+  sum.warmth += warmthWeight * warmth;
+  sum.damp += dampWeight * damp;
+  sum.dampInWarmth += warmthWeight * damp;
+  sum.dampening -= dampWeight * 6 * (x - column) * (1 - x + column) * dampToEast * cellsADay;
+  sum.pressure += pressureWeight * pressure;
+  sum.drifting += pressureWeight * (cellsADay < 0 ? -pressure : pressure);
+  sum.northward += pressureWeight * northward;
+  sum.haze += pressureWeight * haze;
 }
 
 /** The mean correlation of two points that are some cells apart along one axis. */

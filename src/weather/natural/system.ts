@@ -1,19 +1,22 @@
 import { InputError } from '../../core/errors.ts';
 import type { Site } from '../../map/site.ts';
 import type { SystemContext, WeatherSystem } from '../system.ts';
-import type { Span, Weather } from '../weather.ts';
-import { createAir } from './air.ts';
+import { NO_SPANS, type Weather } from '../weather.ts';
+import { Atmosphere } from './air.ts';
 import { dayFrom } from './day.ts';
 import { explain } from './explain.ts';
-
-const NO_SPANS: readonly Span[] = [];
 
 /** Weather that matches real records, and varies smoothly from hex to hex. */
 export function createNatural(context: SystemContext): WeatherSystem {
   const { mirrored } = context;
-  const airAt = createAir(context);
+  const atmosphere = new Atmosphere(context);
   const weatherAt = (site: Site, day: number): Weather =>
-    dayFrom(airAt(site, day - 1), airAt(site, day), airAt(site, day + 1), mirrored);
+    dayFrom(
+      atmosphere.airAt(site, day - 1),
+      atmosphere.airAt(site, day),
+      atmosphere.airAt(site, day + 1),
+      mirrored,
+    );
   return {
     weatherAt,
     spansAt: () => NO_SPANS,
@@ -24,7 +27,7 @@ export function createNatural(context: SystemContext): WeatherSystem {
             'or use a dice system: threshold, pips or events.',
         );
       const weather = weatherAt(site, day);
-      const steps = explain(weather, airAt(site, day), weatherAt(site, day - 1), mirrored);
+      const steps = explain(weather, atmosphere.airAt(site, day), weatherAt(site, day - 1), mirrored);
       return { weather, spans: NO_SPANS, steps, memory: '' };
     },
   };

@@ -1,5 +1,5 @@
 /** What a climate asks of the air at one time of year. Every figure comes from its normals; none is set by hand. */
-import { byPhase } from '../../climate/by-phase.ts';
+import { ByStep } from '../../climate/by-phase.ts';
 import type { Climate, Normals } from '../../climate/climate.ts';
 import { cosDeg, sinDeg } from '../../core/portable.ts';
 import { memoWeakly } from '../../core/lists.ts';
@@ -28,13 +28,13 @@ export interface Tuning {
   readonly fromNorth: number;
 }
 
-function tuningsOf(climate: Climate): (seasonPhase: number) => Tuning {
+function tuningsOf(climate: Climate): ByStep<Tuning> {
   const warmthMix = mixFor(climate.highLag1);
   const skew = skewFor(climate);
   // The least of three normal draws lies below their mean by the sum of their differences' deviations over 2√(2π).
   const apart = (days: number): number => Math.sqrt(2 * (1 - persistenceOf(warmthMix, days)));
   const leastOfThree = (2 * apart(1) + apart(2)) / (2 * Math.sqrt(TAU));
-  return byPhase((seasonPhase) => {
+  return new ByStep((seasonPhase) => {
     const normals = climate.normalsAt(seasonPhase);
     const rain = rainLawFor(normals, skew);
     return {

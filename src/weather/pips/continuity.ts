@@ -14,21 +14,25 @@ const EXTRA = defineThrow('pips.extra', 'extra die', 1, 6);
 
 const NO_DIE = 3;
 
-/** 1 if the roll has this face, else 0. Sums of these stand in for branches, which dice would always mispredict. */
-const shows = (roll: Roll, face: number): number =>
-  (((1 << faceOf(roll, 0)) | (1 << faceOf(roll, 1)) | (1 << faceOf(roll, 2))) >> face) & 1;
+/** A bit for each face that a roll has. */
+const facesIn = (roll: Roll): number =>
+  (1 << faceOf(roll, 0)) | (1 << faceOf(roll, 1)) | (1 << faceOf(roll, 2));
+
+/** 1 if a face is among those seen, else 0. Sums of these stand in for branches, which dice would always mispredict. */
+const shows = (seen: number, face: number): number => (seen >> face) & 1;
 
 /** An extra die that was seen in the previous period replaces the first die that was not. Gives that die, or none. */
-function dieReplaced(roll: Roll, extra: number, previous: Roll): number {
-  const pastFirst = shows(previous, faceOf(roll, 0));
-  const pastSecond = pastFirst & shows(previous, faceOf(roll, 1));
-  const pastThird = pastSecond & shows(previous, faceOf(roll, 2));
-  return (pastFirst + pastSecond + pastThird) | (NO_DIE * (1 - shows(previous, extra)));
+function dieReplaced(roll: Roll, extra: number, seen: number): number {
+  const pastFirst = shows(seen, faceOf(roll, 0));
+  const pastSecond = pastFirst & shows(seen, faceOf(roll, 1));
+  const pastThird = pastSecond & shows(seen, faceOf(roll, 2));
+  return (pastFirst + pastSecond + pastThird) | (NO_DIE * (1 - shows(seen, extra)));
 }
 
 function swapWorking(roll: Roll, extra: number, previous: Roll): string {
-  const die = dieReplaced(roll, extra, previous);
-  if (!shows(previous, extra)) return `No ${extra} in the previous ${written(previous)}, so it is dropped.`;
+  const die = dieReplaced(roll, extra, facesIn(previous));
+  if (!shows(facesIn(previous), extra))
+    return `No ${extra} in the previous ${written(previous)}, so it is dropped.`;
   if (die === NO_DIE)
     return `All three dice were in the previous ${written(previous)}, so the ${extra} is dropped.`;
   const swapped = written(withFace(roll, die, extra));
@@ -39,10 +43,11 @@ function swapWorking(roll: Roll, extra: number, previous: Roll): string {
 export function rollPeriod(dice: Dice, nth: number, previous: Roll | undefined, extraDice: number): Roll {
   let roll = rollOf(dice.roll(FIRST, nth), dice.roll(SECOND, nth), dice.roll(THIRD, nth));
   if (previous === undefined) return roll;
+  const seen = facesIn(previous);
   for (let extra = 0; extra < extraDice; extra++) {
     const face = dice.roll(EXTRA, 3 * nth + extra);
     dice.say?.(swapWorking(roll, face, previous));
-    roll = withFace(roll, dieReplaced(roll, face, previous), face);
+    roll = withFace(roll, dieReplaced(roll, face, seen), face);
   }
   return roll;
 }

@@ -2,7 +2,7 @@
 import type { PeriodHours } from '../../climate/dice/pips.ts';
 import { at, times } from '../../core/lists.ts';
 import { lerp, round, sum } from '../../core/maths.ts';
-import type { Said } from '../fill.ts';
+import type { Rain } from '../fill-rain.ts';
 import type { Span, Weather } from '../weather.ts';
 import type { DayRolls } from './continuity.ts';
 import { RAIN_OF_SIXES, readingOf, type Reading, type Sky } from './reading.ts';
@@ -22,6 +22,8 @@ export interface Part {
   readonly toHour: number;
   /** Which of the day's rolls it reads; −1 is last night's. */
   readonly nth: number;
+  /** Of the day. */
+  readonly share: number;
   readonly night: boolean;
   readonly coolest: number;
   readonly warmest: number;
@@ -32,7 +34,16 @@ export const isNight = (hour: number): boolean => hour < 6 || hour >= 18;
 function part(fromHour: number, toHour: number, nth: number): Part {
   const warmths = HOUR_WARMTH.slice(fromHour, toHour);
   const night = isNight(fromHour);
-  return { fromHour, toHour, nth, night, coolest: Math.min(...warmths), warmest: Math.max(...warmths) };
+  const share = (toHour - fromHour) / 24;
+  return {
+    fromHour,
+    toHour,
+    nth,
+    share,
+    night,
+    coolest: Math.min(...warmths),
+    warmest: Math.max(...warmths),
+  };
 }
 
 const WHOLE_DAY = [part(0, 6, 0), part(6, 18, 0), part(18, 24, 0)];
@@ -83,38 +94,42 @@ function windKmhOf(day: PipsDay, reading: Reading, night: boolean): number {
 }
 
 /** A day of one roll, which is most days of most campaigns, needs no loop. Half of it is night. */
-function saidOfOneRoll(day: PipsDay, reading: Reading): Said {
+function sayOneRoll(weather: Weather, day: PipsDay, reading: Reading): Rain | undefined {
   const { warmth, daySky, nightSky } = reading;
-  return {
-    rain: RAIN_OF_SIXES[Math.max(daySky.sixes, nightSky.sixes)],
-    highC: temperatureOf(day.season, warmth, 1),
-    lowC: temperatureOf(day.season, warmth, 0),
-    cloudPct: (cloudPctOf(day, daySky) + cloudPctOf(day, nightSky)) / 2,
-    windKmh: (windKmhOf(day, reading, false) + windKmhOf(day, reading, true)) / 2,
-  };
+  weather.highC = temperatureOf(day.season, warmth, 1);
+  weather.lowC = temperatureOf(day.season, warmth, 0);
+  weather.cloudPct = (cloudPctOf(day, daySky) + cloudPctOf(day, nightSky)) / 2;
+  weather.windKmh = (windKmhOf(day, reading, false) + windKmhOf(day, reading, true)) / 2;
+  return RAIN_OF_SIXES[Math.max(daySky.sixes, nightSky.sixes)];
 }
 
 const hasOneRoll = (day: PipsDay): boolean => day.parts === WHOLE_DAY;
 
-/** A day has its warmest and coolest hours, its worst rain, and the mean of its wind and cloud. */
-export function saidOf(day: PipsDay): Said {
-  if (hasOneRoll(day)) return saidOfOneRoll(day, read(day.season, firstRoll(day)));
+/** Writes in a day's warmest and coolest hours and the mean of its wind and cloud, and gives its worst rain. */
+export function say(weather: Weather, day: PipsDay): Rain | undefined {
+  if (hasOneRoll(day)) return sayOneRoll(weather, day, read(day.season, firstRoll(day)));
+  const { season } = day;
   let highC = -Infinity;
   let lowC = Infinity;
   let sixes = 0;
   let cloudPct = 0;
   let windKmh = 0;
   for (const each of day.parts) {
-    const reading = read(day.season, rollIn(day, each));
+    const reading = read(season, rollIn(day, each));
     const sky = skyIn(reading, each);
-    const share = (each.toHour - each.fromHour) / 24;
-    highC = Math.max(highC, temperatureOf(day.season, reading.warmth, each.warmest));
-    lowC = Math.min(lowC, temperatureOf(day.season, reading.warmth, each.coolest));
-    sixes = Math.max(sixes, sky.sixes);
-    cloudPct += share * cloudPctOf(day, sky);
-    windKmh += share * windKmhOf(day, reading, each.night);
+    const warmestC = temperatureOf(season, reading.warmth, each.warmest);
+    const coolestC = temperatureOf(season, reading.warmth, each.coolest);
+    if (warmestC > highC) highC = warmestC;
+    if (coolestC < lowC) lowC = coolestC;
+    if (sky.sixes > sixes) sixes = sky.sixes;
+    cloudPct += each.share * cloudPctOf(day, sky);
+    windKmh += each.share * windKmhOf(day, reading, each.night);
   }
-  return { rain: RAIN_OF_SIXES[sixes], highC, lowC, cloudPct, windKmh };
+  weather.highC = highC;
+  weather.lowC = lowC;
+  weather.cloudPct = cloudPct;
+  weather.windKmh = windKmh;
+  return RAIN_OF_SIXES[sixes];
 }
 
 /** One roll and one sky from midnight to midnight: the hours are then shaped as on any day. */

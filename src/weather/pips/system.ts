@@ -1,16 +1,23 @@
 /** The Alakran weather dice: three d6 a period, read for temperature, wind and sky. */
+import { stepOf } from '../../climate/by-phase.ts';
 import { compassWords } from '../../core/compass.ts';
 import { RecordedDice } from '../../core/dice.ts';
 import { within } from '../../core/errors.ts';
 import { keyOf, mix, unit } from '../../core/hash.ts';
 import { at } from '../../core/lists.ts';
 import type { Site } from '../../map/site.ts';
-import { createFill } from '../fill.ts';
+import { Fill, unsaid } from '../fill.ts';
 import { phaseOn } from '../seasonal.ts';
-import type { OwnRoll, SystemContext, WeatherSystem, Worked } from '../system.ts';
+import {
+  sharedByDraws,
+  type OwnRoll,
+  type SystemContext,
+  type WeatherSystem,
+  type Worked,
+} from '../system.ts';
 import type { Span, Weather } from '../weather.ts';
 import { createRolls, EXTRA_DICE, rollPeriod, type DayRolls } from './continuity.ts';
-import { isNight, isUniform, PARTS, saidOf, someRoll, spansOf, type PipsDay } from './day.ts';
+import { isNight, isUniform, PARTS, say, someRoll, spansOf, type PipsDay } from './day.ts';
 import { createSteering, isSandstorm, SANDSTORMS_FROM_DEG } from './direction.ts';
 import { rhythmOf, shareOfDays } from './odds.ts';
 import { isExtreme } from './reading.ts';
@@ -24,6 +31,11 @@ const BOUNDS_LUCK = keyOf('pips.bounds');
 
 const SANDSTORM = ['sandstorm'];
 
+const seasonsOf = sharedByDraws((context) => {
+  const { periodHours = 24, continuity = true } = context.settings.pips ?? {};
+  return within(['pips'], () => createSeasons(context, rhythmOf(periodHours, continuity)));
+});
+
 export function createPips(context: SystemContext): WeatherSystem {
   const { region, settings } = context;
   const { periodHours = 24, continuity = true, blockedWinds = [] } = settings.pips ?? {};
@@ -33,10 +45,10 @@ export function createPips(context: SystemContext): WeatherSystem {
   const periods = 24 / periodHours;
   const extraDice = continuity ? EXTRA_DICE[periodHours] : 0;
   const rhythm = rhythmOf(periodHours, continuity);
-  const seasons = within(['pips'], () => createSeasons(context, rhythm));
+  const seasons = seasonsOf(context);
   const steer = within(['pips'], () => createSteering(blockedWinds));
   const rollsOn = createRolls(key, periods, extraDice);
-  const fill = createFill(context, seasons.rainOddsAt);
+  const fill = new Fill(context, seasons.rainOddsAt);
 
   function dayOf(site: Site, day: number, phase: number, { rolls, first }: DayRolls): PipsDay {
     const dayKey = mix(key, day);
@@ -48,7 +60,8 @@ export function createPips(context: SystemContext): WeatherSystem {
     !pips.atSea && isSandstorm(roll, pips.season.profile, weather.windFromDeg, sandFromDeg);
 
   function weatherOf(pips: PipsDay, day: number, phase: number): Weather {
-    const weather = fill(day, phase, saidOf(pips));
+    const weather = unsaid();
+    fill.complete(weather, day, stepOf(phase), say(weather, pips), 0);
     weather.windFromDeg = steer(weather.windFromDeg);
     if (weather.rainHours > 0 && !isUniform(pips)) weather.rainHours = weather.rainStartHour = 0;
     if (pips.season.profile.dusty && someRoll(pips, (roll) => isSandy(pips, weather, roll)))

@@ -2,7 +2,7 @@
 import type { Dice } from '../../core/dice.ts';
 import { round } from '../../core/maths.ts';
 import { plus, round3 } from './figures.ts';
-import { defineTriple, rollVariation, THRESHOLD_C, VARIATION_C } from './variation.ts';
+import { defineTriple, rollThousandths, signOf, THRESHOLD_C, VARIATION_C } from './variation.ts';
 
 /** The base thresholds for the time of year. */
 export interface Bases {
@@ -57,8 +57,8 @@ export function rollAccumulator(
   bases: Bases,
   driver = TEMPERATURE,
 ): void {
-  today.change = rollVariation(dice, driver, yesterday.change);
-  today.shift = rollVariation(dice, THRESHOLD, yesterday.shift);
+  today.change = rollThousandths(dice, driver, signOf(yesterday.change)) / 1000;
+  today.shift = rollThousandths(dice, THRESHOLD, signOf(yesterday.shift)) / 1000;
   accumulate(yesterday, today, yesterday.inShort ? bases.short : bases.long, 0);
 }
 

@@ -15,14 +15,18 @@ const USUAL_FAIR_SEVERITY = 0.3;
 export function airHumidityOf(sky: Sky, season: Season): number {
   if (season.asWritten) return sky.humidityPct;
   const usualPct = season.humidityPct + sky.humidityChangePct;
-  return clamp(sky.rain ? usualPct + 0.25 * (100 - usualPct) : usualPct - sky.lostPct / 8, 0, 100);
+  return clamp(
+    sky.rain === undefined ? usualPct - sky.lostPct / 8 : usualPct + 0.25 * (100 - usualPct),
+    0,
+    100,
+  );
 }
 
 /** Cloud builds with the severity, so that a turn can be seen coming. */
-export function cloudOf(sky: Sky, season: Season): number {
+export function cloudOf(sky: Sky, season: Season, airHumidityPct: number): number {
   const severity = Math.min(severityOf(sky.accumulator, season), 1);
-  if (sky.rain) return 78 + 22 * severity;
+  if (sky.rain !== undefined) return 78 + 22 * severity;
   if (sky.accumulator.inShort) return 55 + 25 * severity;
-  const leastPct = airHumidityOf(sky, season) > CLOUDY_ABOVE_HUMIDITY_PCT ? HUMID_CLOUD_PCT : 0;
+  const leastPct = airHumidityPct > CLOUDY_ABOVE_HUMIDITY_PCT ? HUMID_CLOUD_PCT : 0;
   return clamp(season.fairCloudPct + 70 * (severity - USUAL_FAIR_SEVERITY), leastPct, 95);
 }

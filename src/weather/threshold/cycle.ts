@@ -9,7 +9,7 @@ import { clamp, round2 } from '../../core/maths.ts';
 import { fold } from '../../core/names.ts';
 import { Accumulator, rollAccumulator, severityOf, workingOf } from './accumulator.ts';
 import { plus, round3 } from './figures.ts';
-import { createReplay, restartsOn } from './replay.ts';
+import { Replay } from './replay.ts';
 import { defineTriple, VARIATION_C } from './variation.ts';
 
 export interface CycleSpec {
@@ -92,11 +92,11 @@ export function createCycle(
 
   const phaseOn = (day: number): number => calendar.seasonPhase(day + 0.5, latitudeDeg);
   const basesOn = (day: number) => ({ long: longAt(phaseOn(day)), short: shortAt(phaseOn(day)) });
-  const rolledOn = createReplay(
-    () => new Accumulator(),
-    (day, yesterday, today) =>
+  const rolled = new Replay<Accumulator>({
+    blank: () => new Accumulator(),
+    step: (day, yesterday, today) =>
       rollAccumulator(new KeyedDice(mix(key, day)), yesterday, today, basesOn(day), CHANGE),
-  );
+  });
 
   function figuresOf(day: number, { inShort, change }: Accumulator) {
     const baseline = baselineAt(phaseOn(day));
@@ -106,7 +106,7 @@ export function createCycle(
   }
 
   function on(day: number): CycleDay {
-    const today = rolledOn(day);
+    const today = rolled.on(day);
     const { value, baseline, phase } = figuresOf(day, today);
     return {
       date: calendar.numeric(day),
@@ -122,7 +122,7 @@ export function createCycle(
 
   function explain(day: number): Step[] {
     const dice = new RecordedDice(mix(key, day));
-    const yesterday = restartsOn(day) ? new Accumulator() : rolledOn(day - 1);
+    const yesterday = rolled.before(day);
     const today = new Accumulator();
     rollAccumulator(dice, yesterday, today, basesOn(day), CHANGE);
     const { value, baseline, surge, phase } = figuresOf(day, today);

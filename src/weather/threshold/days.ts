@@ -1,12 +1,13 @@
 /** A region's run of days, rolled from the seed. */
+import { ByStep, stepOf } from '../../climate/by-phase.ts';
 import { KeyedDice, type Dice } from '../../core/dice.ts';
 import { within } from '../../core/errors.ts';
 import { keyOf, mix } from '../../core/hash.ts';
-import type { SystemContext } from '../system.ts';
+import { sharedByDraws, type SystemContext } from '../system.ts';
 import { Accumulator, rollAccumulator } from './accumulator.ts';
-import { createReplay, restartsOn } from './replay.ts';
+import { Replay, restartsOn, type Stepping } from './replay.ts';
 import { createSeasons, type Season } from './season.ts';
-import { rollSky, Sky, type SpellDays } from './sky.ts';
+import { rollSky, Sky, type Foresight } from './sky.ts';
 import { FIRST_NIGHT_WIND } from './wind-duration.ts';
 import { isTurn, rollSpeed } from './wind-speed.ts';
 import { RolledWind, rollFirstWind } from './winds.ts';
@@ -16,70 +17,79 @@ export class RolledDay {
   readonly sky = new Sky();
   readonly wind = new RolledWind();
   afterRain = false;
+  yearStep = 0;
 }
 
 const THRESHOLD = keyOf('threshold');
-/** A power of two. */
-const SEASONS_KEPT = 16;
 
-export function createDays({ seed, calendar, region, settings }: SystemContext) {
-  const key = mix(mix(seed, region.key), THRESHOLD);
-  const { latitudeDeg } = region.climate;
-  const sheltered = settings.threshold?.shelteredSea ?? false;
-  const seasonAt = within(['threshold'], () => createSeasons(region.climate, settings.threshold));
-  const diceOn = (day: number): KeyedDice => new KeyedDice(mix(key, day));
+const seasonsOf = sharedByDraws(
+  ({ region, settings }) =>
+    new ByStep(within(['threshold'], () => createSeasons(region.climate, settings.threshold))),
+);
 
-  const seasons = new Array<Season | undefined>(SEASONS_KEPT).fill(undefined);
-  const seasonDays = new Int32Array(SEASONS_KEPT);
+export class Days implements Stepping<RolledDay>, Foresight {
+  readonly seasons: ByStep<Season>;
+  readonly rolled: Replay<RolledDay> = new Replay(this);
+  readonly key: number;
+  private readonly firstPhase: number;
+  private readonly yearsADay: number;
+  private readonly sheltered: boolean;
+  private readonly ahead = new Accumulator();
 
-  /** The look ahead, a day's dice and then its weather all ask for this. */
-  function seasonOn(day: number): Season {
-    const slot = day & (SEASONS_KEPT - 1);
-    const known = seasons[slot];
-    if (known && seasonDays[slot] === day) return known;
-    seasonDays[slot] = day;
-    return (seasons[slot] = seasonAt(calendar.seasonPhase(day + 0.5, latitudeDeg)));
+  constructor(context: SystemContext) {
+    const { seed, calendar, region, settings } = context;
+    this.seasons = seasonsOf(context);
+    this.key = mix(mix(seed, region.key), THRESHOLD);
+    this.firstPhase = calendar.seasonPhase(0.5, region.climate.latitudeDeg);
+    this.yearsADay = 1 / calendar.seasonYearDays;
+    this.sheltered = settings.threshold?.shelteredSea ?? false;
   }
 
-  /** Yesterday's speed by day, where it counts. */
-  const shelterOf = ({ wind }: RolledDay): number | undefined =>
-    sheltered && wind.kmh > 0 ? wind.kmh : undefined;
+  diceOn(day: number): KeyedDice {
+    return new KeyedDice(mix(this.key, day));
+  }
 
-  const ahead = new Accumulator();
-  const lookAhead: SpellDays = (turn, firstDay) => {
-    let day = firstDay;
-    for (let last = turn; last.inShort && !restartsOn(++day); last = ahead) {
-      rollAccumulator(diceOn(day), last, ahead, seasonOn(day));
-    }
-    return day - firstDay;
-  };
+  seasonOn(day: number): Season {
+    return this.seasons.at(this.yearStepOn(day));
+  }
 
-  function roll(
-    dice: Dice,
-    day: number,
-    yesterday: RolledDay,
-    today: RolledDay,
-    spellDays = lookAhead,
-  ): void {
-    rollSky(dice, day, yesterday.sky, today.sky, seasonOn(day), spellDays);
-    rollFirstWind(dice, today.sky, yesterday.wind.side, shelterOf(yesterday), today.wind);
+  private yearStepOn(day: number): number {
+    const turns = this.firstPhase + day * this.yearsADay;
+    return stepOf(turns - Math.floor(turns));
+  }
+
+  blank(): RolledDay {
+    return new RolledDay();
+  }
+
+  step(day: number, yesterday: RolledDay, today: RolledDay): void {
+    this.roll(this.diceOn(day), day, yesterday, today, this);
+  }
+
+  roll(dice: Dice, day: number, yesterday: RolledDay, today: RolledDay, foresight: Foresight): void {
+    today.yearStep = this.yearStepOn(day);
+    rollSky(dice, day, yesterday.sky, today.sky, this.seasons.at(today.yearStep), foresight);
+    rollFirstWind(dice, today.sky, yesterday.wind.side, this.shelterOf(yesterday), today.wind);
     today.afterRain = yesterday.sky.rain !== undefined;
   }
 
-  const on = createReplay(
-    () => new RolledDay(),
-    (day, yesterday, today) => roll(diceOn(day), day, yesterday, today),
-  );
-
-  /** The yesterday that a day carries on from. */
-  const before = (day: number): RolledDay => (restartsOn(day) ? new RolledDay() : on(day - 1));
-
-  /** Last night's speed, where it counts. Each night leans on the one before, back to the last turn. */
-  function lastNightKmh(day: number): number | undefined {
-    if (!sheltered || restartsOn(day)) return undefined;
-    const beforeKmh = isTurn(on(day - 1).sky.outcome) ? undefined : lastNightKmh(day - 1);
-    return rollSpeed(diceOn(day - 1), FIRST_NIGHT_WIND, on(day - 1).sky, beforeKmh);
+  /** Rolls ahead to the end of the spell. */
+  spellDays(turn: Accumulator, firstDay: number): number {
+    let day = firstDay;
+    for (let last = turn; last.inShort && !restartsOn(++day); last = this.ahead)
+      rollAccumulator(this.diceOn(day), last, this.ahead, this.seasonOn(day));
+    return day - firstDay;
   }
 
-  return { on, before, roll, diceOn, seasonAt, seasonOn, shelterOf, lastNightKmh };
+  /** Yesterday's speed by day, where it counts. */
+  shelterOf({ wind }: RolledDay): number | undefined {
+    return this.sheltered && wind.kmh > 0 ? wind.kmh : undefined;
+  }
+
+  /** Last night's speed, where it counts. Each night leans on the one before, back to the last turn. */
+  lastNightKmh(day: number): number | undefined {
+    if (!this.sheltered || restartsOn(day)) return undefined;
+    const beforeKmh = isTurn(this.rolled.on(day - 1).sky.outcome) ? undefined : this.lastNightKmh(day - 1);
+    return rollSpeed(this.diceOn(day - 1), FIRST_NIGHT_WIND, this.rolled.on(day - 1).sky, beforeKmh);
+  }
 }

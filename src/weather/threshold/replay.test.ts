@@ -1,27 +1,23 @@
 import { expect, test } from 'vitest';
 import { times } from '../../core/lists.ts';
-import { createReplay } from './replay.ts';
+import { Replay } from './replay.ts';
 
 /** The steps taken to answer for these days. */
 function stepsFor(days) {
   let steps = 0;
-  days.forEach(
-    createReplay(
-      () => ({}),
-      () => ++steps,
-    ),
-  );
+  const replay = new Replay({ blank: () => ({}), step: () => ++steps });
+  for (const day of days) replay.on(day);
   return steps;
 }
 
-test('a far day takes at most a decade of steps', () => {
-  for (const day of [-365_242_199, 365_242_199]) expect(stepsFor([day])).toBeLessThan(3653);
+test('a far day takes at most 320 steps', () => {
+  for (const day of [-365_242_199, 365_242_199]) expect(stepsFor([day])).toBeLessThanOrEqual(320);
 });
 
 test('looking at yesterday and tomorrow steps no day twice', () => {
-  expect(stepsFor(times(9000, (day) => [day + 1, day, day + 2, day + 1]).flat())).toBe(9002);
+  expect(stepsFor(times(8990, (day) => [day + 1, day, day + 2, day + 1]).flat())).toBe(8992);
 });
 
 test('days in reverse are each stepped at most twice', () => {
-  expect(stepsFor(times(9000, (day) => 8999 - day))).toBeLessThanOrEqual(18_000);
+  expect(stepsFor(times(8992, (day) => 8991 - day))).toBeLessThanOrEqual(2 * 8992);
 });

@@ -1,60 +1,80 @@
 /** Gives any day of a rule that has memory, the same whatever was asked before. */
 import { mod } from '../../core/maths.ts';
 
-const CHECKPOINT_DAYS = 64;
+/** The days kept, and the days between checkpoints. A power of two. */
+const RECENT_DAYS = 64;
+/** Days are stepped to the end of a run of this many, which is quicker than one at a time. A power of two. */
+const RUN_DAYS = 16;
 /** Two runs from different states take hundreds of days to agree, so all start afresh on the same rare days. */
-const RESTART_DAYS = 55 * CHECKPOINT_DAYS;
-const RECENT_DAYS = CHECKPOINT_DAYS;
+const RESTART_DAYS = 5 * RECENT_DAYS;
 /** About 1,400 years of them. */
 const MOST_CHECKPOINTS = 8192;
 
-/** Whether the rule forgets its yesterday on this day, as it does about once a decade. */
-export const restartsOn = (day: number): boolean => mod(day, RESTART_DAYS) === 0;
+const slotOf = (day: number): number => day & (RECENT_DAYS - 1);
 
-/**
- * The state at the end of any day. Recent days are kept, and every 64th, so that few are replayed twice. `step` fills
- * in all of `today`, which may be an old day's object: so read what you need of a state before asking for another.
- */
-export function createReplay<State>(
-  blank: () => State,
-  step: (day: number, yesterday: State, today: State) => void,
-): (day: number) => State {
-  const fresh = blank();
-  const recentDays = new Float64Array(RECENT_DAYS).fill(NaN);
-  const recent = new Array<State | undefined>(RECENT_DAYS).fill(undefined);
-  const checkpoints = new Map<number, State>();
+/** Whether the rule forgets its yesterday on this day. */
+export const restartsOn = (day: number): boolean => slotOf(day) === 0 && mod(day, RESTART_DAYS) === 0;
 
-  function recall(day: number): State | undefined {
-    if (day % CHECKPOINT_DAYS === 0) return checkpoints.get(day);
-    const slot = day & (RECENT_DAYS - 1);
-    return recentDays[slot] === day ? recent[slot] : undefined;
+export interface Stepping<State> {
+  /** The day before the first. */
+  blank(): State;
+  /** Fills in all of `today`, which may be an old day's object. */
+  step(day: number, yesterday: State, today: State): void;
+}
+
+/** Recent days are kept, and every 64th, so that few are replayed twice. */
+export class Replay<State> {
+  /** Each slot starts with a day that is not its own. */
+  private readonly recentDays = new Int32Array(RECENT_DAYS).fill(1, 0, 1);
+  private readonly recent = new Array<State | undefined>(RECENT_DAYS).fill(undefined);
+  private readonly checkpoints = new Map<number, State>();
+  private readonly rule: Stepping<State>;
+
+  constructor(rule: Stepping<State>) {
+    this.rule = rule;
   }
 
-  function roomFor(day: number): State {
-    if (day % CHECKPOINT_DAYS === 0) {
-      if (checkpoints.size >= MOST_CHECKPOINTS) checkpoints.clear();
-      const state = blank();
-      checkpoints.set(day, state);
-      return state;
-    }
-    const slot = day & (RECENT_DAYS - 1);
-    recentDays[slot] = day;
-    return (recent[slot] ??= blank());
+  /** The state at the end of a day. Read what you need of it before asking for another. */
+  on(day: number): State {
+    return this.recall(day) ?? this.replayTo(day);
   }
 
-  function replayTo(day: number): State {
-    const restart = day - mod(day, RESTART_DAYS);
+  private replayTo(day: number): State {
     let next = day;
     let known: State | undefined;
-    while (next > restart && (known = recall(next - 1)) === undefined) next--;
-    let state = known ?? fresh;
-    for (; next <= day; next++) {
-      const yesterday = state;
-      state = roomFor(next);
-      step(next, yesterday, state);
+    while (!restartsOn(next) && (known = this.recall(next - 1)) === undefined) next--;
+    let wanted = known ?? this.rule.blank();
+    for (let yesterday = wanted; next <= (day | (RUN_DAYS - 1)); next++) {
+      const today = this.roomFor(next);
+      this.rule.step(next, yesterday, today);
+      if (next === day) wanted = today;
+      yesterday = today;
     }
-    return state;
+    return wanted;
   }
 
-  return (day) => recall(day) ?? replayTo(day);
+  /** The yesterday that a day carries on from. */
+  before(day: number): State {
+    return restartsOn(day) ? this.rule.blank() : this.on(day - 1);
+  }
+
+  private recall(day: number): State | undefined {
+    const slot = slotOf(day);
+    if (this.recentDays[slot] === day) return this.recent[slot];
+    return slot === 0 ? this.checkpoints.get(day) : undefined;
+  }
+
+  private roomFor(day: number): State {
+    const slot = slotOf(day);
+    this.recentDays[slot] = day;
+    const old = this.recent[slot];
+    return old === undefined || slot === 0 ? this.newRoomFor(day) : old;
+  }
+
+  private newRoomFor(day: number): State {
+    const state = (this.recent[slotOf(day)] = this.rule.blank());
+    if (this.checkpoints.size >= MOST_CHECKPOINTS) this.checkpoints.clear();
+    if (slotOf(day) === 0) this.checkpoints.set(day, state);
+    return state;
+  }
 }

@@ -4,7 +4,7 @@ import { round1, round2 } from '../../core/maths.ts';
 import { toFahrenheit } from '../../core/units.ts';
 import { defineRule, type Answers, type RollContext, type RollRule } from '../roll-rule.ts';
 import { carriedDrift, carriedTotal, severityOf, usualSpellDays } from './accumulator.ts';
-import { createDays } from './days.ts';
+import { Days } from './days.ts';
 import { count, round3 } from './figures.ts';
 import { humidityAfter, RAIN_TYPES, RECOVERY_BONUS, recoveryOf, rollRainType, scoreOf } from './rain.ts';
 import type { Season } from './season.ts';
@@ -53,7 +53,7 @@ const DAY_INPUTS = {
 
 /** The place's season, with whatever the GM gave laid over it. Rolled alone, every spell rains. */
 function seasonOf(given: Partial<Answers<typeof DAY_INPUTS>>, context: RollContext): Season {
-  const season = createDays(context).seasonOn(context.day);
+  const season = new Days(context).seasonOn(context.day);
   // A GM who gives the season's humidity is not asking about this place, so its tropics do not apply.
   const here = given.seasonalHumidity === undefined;
   return {
@@ -117,7 +117,7 @@ const threshold = defineRule({
     const season = seasonOf(answers, context);
     const spellDays = () => answers.spellDays ?? usualSpellDays(season);
     const sky = new Sky();
-    rollSky(dice, context.day, yesterdayOf(answers), sky, season, spellDays);
+    rollSky(dice, context.day, yesterdayOf(answers), sky, season, { spellDays });
     const highC = season.highC + sky.changeC;
     const high = context.units === 'metric' ? `${round1(highC)} °C` : `${round1(toFahrenheit(highC))} °F`;
     const next = tomorrowOf(sky);

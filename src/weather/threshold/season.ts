@@ -1,17 +1,15 @@
 /** The baselines for a time of year (4.8.7.4 to 4.8.7.6): as the GM wrote them, or else from the climate. */
-import { byPhase } from '../../climate/by-phase.ts';
 import type { Climate } from '../../climate/climate.ts';
 import { resolveCurve, type Curve, type CurveSpec } from '../../climate/curve.ts';
 import type { ThresholdSettings } from '../../climate/dice/threshold.ts';
 import { within } from '../../core/errors.ts';
-import { memo, memoWeakly } from '../../core/lists.ts';
+import { memo } from '../../core/lists.ts';
 import { round } from '../../core/maths.ts';
 import type { Bases } from './accumulator.ts';
 import { rhythmOf } from './derive.ts';
 import { rainfallOf, type Rainfall } from './rainfall.ts';
 
 export interface Season extends Bases {
-  readonly phase: number;
   readonly highC: number;
   readonly humidityPct: number;
   /** The usual cloud on a day without rain. */
@@ -35,17 +33,7 @@ function thresholdCurve(key: string, spec: CurveSpec | undefined, latitudeDeg: n
   return spec === undefined ? undefined : within([key], () => resolveCurve(spec, { latitudeDeg, least: 0 }));
 }
 
-const derivedFor = memoWeakly((climate: Climate) =>
-  memo((settings: string) => seasonsOf(climate, JSON.parse(settings) as ThresholdSettings), 16),
-);
-
-/** They are costly to derive and owe nothing to the seed, so every draw of a world shares them. */
-export const createSeasons = (
-  climate: Climate,
-  settings: ThresholdSettings = {},
-): ((phase: number) => Season) => derivedFor(climate)(JSON.stringify(settings));
-
-function seasonsOf(climate: Climate, settings: ThresholdSettings): (phase: number) => Season {
+export function createSeasons(climate: Climate, settings: ThresholdSettings = {}): (phase: number) => Season {
   const longAt = thresholdCurve('long', settings.long, climate.latitudeDeg);
   const shortAt = thresholdCurve('short', settings.short, climate.latitudeDeg);
   const asWritten = longAt !== undefined;
@@ -64,11 +52,10 @@ function seasonsOf(climate: Climate, settings: ThresholdSettings): (phase: numbe
     return { rhythm, rainfall: rainfallOf(normals, rhythm.typeShares, asWritten) };
   });
 
-  return byPhase((phase) => {
+  return (phase) => {
     const { highC, humidityPct, cloudPct, wetShare } = climate.normalsAt(phase);
     const { rhythm, rainfall } = derivedAt(round(phase * DERIVED_STEPS) % DERIVED_STEPS);
     return {
-      phase,
       highC,
       humidityPct,
       fairCloudPct: Math.max(cloudPct - WET_CLOUD_PCT * wetShare, 0) / Math.max(1 - wetShare, 0.1),
@@ -80,5 +67,5 @@ function seasonsOf(climate: Climate, settings: ThresholdSettings): (phase: numbe
       rainingShare: rhythm.rainingShare,
       rainfall,
     };
-  });
+  };
 }

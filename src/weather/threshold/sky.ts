@@ -6,7 +6,7 @@ import { accumulate, Accumulator, TEMPERATURE, THRESHOLD } from './accumulator.t
 import { humidityAfter, RECOVERY_BONUS, recoveryOf, rollRainType, type RainType } from './rain.ts';
 import type { Season } from './season.ts';
 import { highWorking, humidityWorking, lossWorking, outcomeWorking } from './sky-working.ts';
-import { defineTriple, rollVariation, VARIATION_C, VARIATION_F } from './variation.ts';
+import { defineTriple, rollThousandths, signOf, VARIATION_C, VARIATION_F } from './variation.ts';
 import type { Outcome } from './wind-speed.ts';
 
 /** One day's figures. A new one stands for the day before the first. */
@@ -30,8 +30,10 @@ export class Sky {
   }
 }
 
-/** How long a spell that starts today will last. */
-export type SpellDays = (turn: Accumulator, day: number) => number;
+export interface Foresight {
+  /** How long a spell that starts today will last. */
+  spellDays(turn: Accumulator, day: number): number;
+}
 
 const HUMIDITY = defineTriple('humidity', 'Humidity', VARIATION_C);
 const HIGH_HUMIDITY = defineTriple('humidity', 'Humidity', VARIATION_F);
@@ -39,14 +41,17 @@ const RAINS = keyOf('threshold/rains');
 const GENTLE = keyOf('threshold/gentle');
 
 function rollTemperature(dice: Dice, yesterday: Sky, today: Sky, season: Season): void {
-  today.accumulator.change = rollVariation(dice, TEMPERATURE, yesterday.accumulator.change);
+  today.accumulator.change = rollThousandths(dice, TEMPERATURE, signOf(yesterday.accumulator.change)) / 1000;
   dice.say?.(highWorking(today, season));
 }
 
 function rollHumidity(dice: Dice, yesterday: Sky, today: Sky, season: Season): void {
   const triple = season.humid ? HIGH_HUMIDITY : HUMIDITY;
-  today.humidityChangePct = rollVariation(dice, triple, yesterday.humidityChangePct);
-  today.lostPct = Math.max(yesterday.lostPct - (yesterday.rain ? 0 : recoveryOf(season.wetSeason)), 0);
+  today.humidityChangePct = rollThousandths(dice, triple, signOf(yesterday.humidityChangePct)) / 1000;
+  today.lostPct = Math.max(
+    yesterday.lostPct - (yesterday.rain === undefined ? recoveryOf(season.wetSeason) : 0),
+    0,
+  );
   const rolledPct = season.humidityPct + today.humidityChangePct - today.lostPct;
   today.humidityPct = clamp(rolledPct, 0, 100);
   today.push = rolledPct > 100 && !yesterday.accumulator.inShort ? (rolledPct - 100) / 10 : 0;
@@ -60,14 +65,14 @@ function outcomeOf({ inShort, turned }: Accumulator): Outcome {
 
 function rollThreshold(dice: Dice, yesterday: Sky, today: Sky, season: Season): void {
   const before = yesterday.accumulator;
-  today.accumulator.shift = rollVariation(dice, THRESHOLD, before.shift);
+  today.accumulator.shift = rollThousandths(dice, THRESHOLD, signOf(before.shift)) / 1000;
   const base = before.inShort ? season.short : season.long + (today.lostPct > 0 ? RECOVERY_BONUS : 0);
   accumulate(before, today.accumulator, base, today.push);
   today.outcome = outcomeOf(today.accumulator);
   if (dice.say) outcomeWorking(yesterday, today, season).forEach(dice.say);
 }
 
-function startSpell(dice: Dice, day: number, today: Sky, season: Season, spellDays: SpellDays): void {
+function startSpell(dice: Dice, day: number, today: Sky, season: Season, foresight: Foresight): void {
   if (dice.chance(RAINS) >= season.rainingShare) {
     dice.say?.('House rule: in so dry a season, this spell passes as cloud and wind');
     return;
@@ -75,7 +80,7 @@ function startSpell(dice: Dice, day: number, today: Sky, season: Season, spellDa
   today.rain = rollRainType(dice, {
     humidityPct: today.humidityPct,
     seasonalPct: season.humidityPct,
-    days: spellDays(today.accumulator, day),
+    days: foresight.spellDays(today.accumulator, day),
     wetSeason: season.wetSeason,
   });
   today.gentle = today.rain.type > 2 && dice.chance(GENTLE) < season.rainfall.gentleShare;
@@ -94,13 +99,13 @@ export function rollSky(
   yesterday: Sky,
   today: Sky,
   season: Season,
-  spellDays: SpellDays,
+  foresight: Foresight,
 ): void {
   rollTemperature(dice, yesterday, today, season);
   rollHumidity(dice, yesterday, today, season);
   rollThreshold(dice, yesterday, today, season);
   today.rain = today.outcome === 'wet' ? yesterday.rain : undefined;
   today.gentle = today.outcome === 'wet' && yesterday.gentle;
-  if (today.outcome === 'turning') startSpell(dice, day, today, season, spellDays);
-  if (today.rain) loseHumidity(dice, today.rain, today, season);
+  if (today.outcome === 'turning') startSpell(dice, day, today, season, foresight);
+  if (today.rain !== undefined) loseHumidity(dice, today.rain, today, season);
 }

@@ -6,8 +6,8 @@ import { parseCampaign } from '../../campaign/campaign.ts';
 import { times } from '../../core/lists.ts';
 import { mean, sum } from '../../core/maths.ts';
 import { createWorld } from '../../world/world.ts';
-import { createDays } from './days.ts';
-import { createThreshold } from './system.ts';
+import { Days } from './days.ts';
+import { Threshold } from './system.ts';
 
 const SYDNEY = parseCampaign(readFileSync('examples/sydney.yaml', 'utf8'));
 
@@ -15,7 +15,7 @@ function systemOf(spec) {
   const world = createWorld({ system: 'threshold', ...spec });
   const site = world.site();
   const context = world.layers.contextOf(site.region);
-  const system = createThreshold(context);
+  const system = new Threshold(context);
   return { world, site, context, system, run: (count) => times(count, (day) => system.weatherAt(site, day)) };
 }
 
@@ -51,8 +51,10 @@ describe("the post's Sydney", () => {
       climate: { like: 'sydney', humidityPct: 40 },
       threshold: { long: 5.8, short: 1.5 },
     });
-    const days = createDays(context);
-    const turns = times(73_000, (day) => days.on(day).sky.outcome).filter((outcome) => outcome === 'turning');
+    const days = new Days(context);
+    const turns = times(73_000, (day) => days.rolled.on(day).sky.outcome).filter(
+      (outcome) => outcome === 'turning',
+    );
     expect(Math.abs(73_000 / turns.length - 7.3)).toBeLessThan(0.15);
   });
 

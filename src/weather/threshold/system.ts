@@ -1,16 +1,19 @@
 /** The threshold system: turns a region's rolled days into weather at a site. */
+import { stepOf } from '../../climate/by-phase.ts';
 import { RecordedDice, type Dice } from '../../core/dice.ts';
-import { keyOf } from '../../core/hash.ts';
+import { keyOf, mix, unit } from '../../core/hash.ts';
 import { round1 } from '../../core/maths.ts';
 import type { Site } from '../../map/site.ts';
-import { createFill } from '../fill.ts';
+import { Fill, unsaid } from '../fill.ts';
 import type { OwnRoll, SystemContext, WeatherSystem, Worked } from '../system.ts';
 import type { Weather } from '../weather.ts';
 import { usualSpellDays } from './accumulator.ts';
 import { airHumidityOf, cloudOf } from './air.ts';
-import { createDays, RolledDay } from './days.ts';
+import { Days, RolledDay } from './days.ts';
 import { readMemory, writeMemory, type Memory } from './memory.ts';
 import { fallOf } from './rainfall.ts';
+import { restartsOn } from './replay.ts';
+import type { Season } from './season.ts';
 import { baseHeading, fromDegOf, surroundingsOf, WEAKENING_CLOUD_PCT } from './wind-direction.ts';
 import { FIRST_NIGHT_WIND } from './wind-duration.ts';
 import { EXTREME_SHARE, rollsExtreme } from './wind-speed.ts';
@@ -20,92 +23,45 @@ const RAIN_HOUR = keyOf('threshold/rain-hour');
 /** House rule: wet-season rain starts from 1 to 5 PM, and each hour before 3 adds this share to the next day's. */
 const HARDER_PER_HOUR = 0.15;
 
-export function createThreshold(context: SystemContext): WeatherSystem {
-  const { mirrored } = context;
-  const { shelteredSea } = context.settings.threshold ?? {};
-  const days = createDays(context);
-  const fill = createFill(context, (phase) => days.seasonAt(phase).rainfall.odds);
-  const afternoonHourOn = (day: number): number => 13 + Math.floor(5 * days.diceOn(day).chance(RAIN_HOUR));
-
+export class Threshold implements WeatherSystem {
+  readonly extreme = { share: EXTREME_SHARE, on: (day: number) => rollsExtreme(this.days.diceOn(day)) };
+  private readonly days: Days;
+  private readonly fill: Fill;
+  private readonly mirrored: boolean;
+  private readonly sheltered: boolean;
   /** The day's base wind under a clear sky and a cloudy one, at the site last asked about. */
-  let bases: { site: Site; clear: number; cloudy: number } | undefined;
-
-  function dayBaseAt(site: Site, cloudPct: number): number {
-    if (bases?.site !== site) {
-      const place = surroundingsOf(site, mirrored);
-      bases = { site, clear: baseHeading(place, false, 0), cloudy: baseHeading(place, false, 100) };
-    }
-    return cloudPct > WEAKENING_CLOUD_PCT ? bases.cloudy : bases.clear;
-  }
-
-  function weatherOf(site: Site, day: number, { sky, wind, afterRain }: RolledDay): Weather {
-    const season = days.seasonOn(day);
-    const cloudPct = cloudOf(sky, season);
-    const weather = fill(day, season.phase, {
-      rain: sky.rain && fallOf(sky.rain, season.rainfall, sky.gentle),
-      rainStartHour: sky.rain && season.wetSeason ? afternoonHourOn(day) : undefined,
-      highC: season.highC + sky.changeC,
-      humidityPct: airHumidityOf(sky, season),
-      cloudPct,
-      windKmh: wind.kmh,
-      windFromDeg: fromDegOf(dayBaseAt(site, cloudPct), wind.side * wind.steps),
-    });
-    if (sky.rain) {
-      const hoursEarly = season.wetSeason && afterRain ? 15 - afternoonHourOn(day - 1) : 0;
-      const mm = weather.precipitationMm * season.rainfall.richer * (1 + HARDER_PER_HOUR * hoursEarly);
-      weather.precipitationMm = Math.max(mm, 1);
-    }
-    return weather;
-  }
-
-  function windsOf(
-    dice: Dice,
-    site: Site,
-    day: number,
-    { sky, wind }: RolledDay,
-    lastDayKmh?: number,
-    lastNightKmh?: number,
-  ): Wind[] {
-    const place = surroundingsOf(site, mirrored);
-    const cloudPct = cloudOf(sky, days.seasonOn(day));
-    return rollWinds(dice, wind, { conditions: sky, place, cloudPct, lastDayKmh, lastNightKmh });
-  }
-
+  private bases: { site: Site; clear: number; cloudy: number } | undefined = undefined;
   /** A day's hours need yesterday's schedule too, which is usually the last one made. */
-  let latest: { site: Site; day: number; winds: Wind[] } | undefined;
+  private latest: { site: Site; day: number; winds: Wind[] } | undefined = undefined;
 
-  function windsOn(site: Site, day: number): Wind[] {
-    if (latest?.site === site && latest.day === day) return latest.winds;
-    const lastDayKmh = days.shelterOf(days.before(day));
-    const lastNightKmh = days.lastNightKmh(day);
-    const winds = windsOf(days.diceOn(day), site, day, days.on(day), lastDayKmh, lastNightKmh);
-    latest = { site, day, winds };
-    return winds;
+  constructor(context: SystemContext) {
+    this.days = new Days(context);
+    this.fill = new Fill(context, (phase) => this.days.seasons.at(stepOf(phase)).rainfall.odds);
+    this.mirrored = context.mirrored;
+    this.sheltered = context.settings.threshold?.shelteredSea ?? false;
   }
 
-  /** What the seed's yesterday hands on to a day. */
-  const memoryBefore = (site: Site, day: number): Memory => ({
-    earlyWinds: afterMidnight(windsOn(site, day - 1)),
-    nightKmh: days.lastNightKmh(day),
-    rolled: days.before(day),
-  });
+  weatherAt(site: Site, day: number): Weather {
+    return this.weatherOf(site, day, this.days.rolled.on(day));
+  }
 
-  function work(site: Site, day: number, own?: OwnRoll): Worked {
+  spansAt(site: Site, day: number): Wind[] {
+    return afterMidnight(this.windsOn(site, day - 1)).concat(beforeMidnight(this.windsOn(site, day)));
+  }
+
+  work(site: Site, day: number, own?: OwnRoll): Worked {
+    const { days } = this;
     const dice = new RecordedDice(days.diceOn(day).key, own?.faces);
-    const season = days.seasonOn(day);
-    const last = own?.memory === undefined ? memoryBefore(site, day) : readMemory(own.memory);
+    const last = own?.memory === undefined ? this.memoryBefore(site, day) : readMemory(own.memory);
+    if (own?.memory === undefined && restartsOn(day))
+      dice.say('House rule: the seed starts afresh today, with nothing carried from yesterday');
     const rolled = new RolledDay();
-    days.roll(dice, day, last.rolled, rolled, own && (() => own.spellDays ?? usualSpellDays(season)));
-    const winds = windsOf(
-      dice,
-      site,
-      day,
-      rolled,
-      days.shelterOf(last.rolled),
-      shelteredSea ? last.nightKmh : undefined,
-    );
+    const foresight = own ? { spellDays: () => own.spellDays ?? usualSpellDays(days.seasonOn(day)) } : days;
+    days.roll(dice, day, last.rolled, rolled, foresight);
+    const lastNightKmh = this.sheltered ? last.nightKmh : undefined;
+    const winds = this.windsOf(dice, site, rolled, days.shelterOf(last.rolled), lastNightKmh);
     dice.checkAllUsed();
-    const weather = weatherOf(site, day, rolled);
+    const weather = this.weatherOf(site, day, rolled);
     if (weather.humidityPct !== rolled.sky.humidityPct) {
       dice.say(
         `House rule: in a climate with derived thresholds, the air's humidity is ${round1(weather.humidityPct)}%`,
@@ -120,10 +76,75 @@ export function createThreshold(context: SystemContext): WeatherSystem {
     };
   }
 
-  return {
-    weatherAt: (site, day) => weatherOf(site, day, days.on(day)),
-    spansAt: (site, day) => afterMidnight(windsOn(site, day - 1)).concat(beforeMidnight(windsOn(site, day))),
-    work,
-    extreme: { share: EXTREME_SHARE, on: (day) => rollsExtreme(days.diceOn(day)) },
-  };
+  private weatherOf(site: Site, day: number, rolled: RolledDay): Weather {
+    const { sky, wind, yearStep } = rolled;
+    const season = this.days.seasons.at(yearStep);
+    const weather = unsaid();
+    weather.highC = season.highC + sky.changeC;
+    weather.humidityPct = airHumidityOf(sky, season);
+    weather.cloudPct = cloudOf(sky, season, weather.humidityPct);
+    weather.windKmh = wind.kmh;
+    const bases = this.bases?.site === site ? this.bases : this.basesAt(site);
+    const base = bases.clear + (bases.cloudy - bases.clear) * Number(weather.cloudPct > WEAKENING_CLOUD_PCT);
+    weather.windFromDeg = fromDegOf(base, wind.side * wind.steps);
+    const rain = sky.rain === undefined ? undefined : fallOf(sky.rain, season.rainfall, sky.gentle);
+    this.fill.complete(weather, day, yearStep, rain, 0);
+    if (rain !== undefined) this.finishRain(weather, day, season, rolled.afterRain);
+    return weather;
+  }
+
+  private finishRain(weather: Weather, day: number, season: Season, afterRain: boolean): void {
+    let share = season.rainfall.richer;
+    if (season.wetSeason) {
+      weather.rainStartHour = this.afternoonHourOn(day);
+      weather.rainHours = Math.min(weather.rainHours, 24 - weather.rainStartHour);
+      if (afterRain) share *= 1 + HARDER_PER_HOUR * (15 - this.afternoonHourOn(day - 1));
+    }
+    weather.precipitationMm = Math.max(weather.precipitationMm * share, 1);
+  }
+
+  private afternoonHourOn(day: number): number {
+    return 13 + Math.floor(5 * unit(mix(this.days.key ^ RAIN_HOUR, day)));
+  }
+
+  private basesAt(site: Site) {
+    const place = surroundingsOf(site, this.mirrored);
+    return (this.bases = {
+      site,
+      clear: baseHeading(place, false, 0),
+      cloudy: baseHeading(place, false, 100),
+    });
+  }
+
+  private windsOf(
+    dice: Dice,
+    site: Site,
+    { sky, wind, yearStep }: RolledDay,
+    lastDayKmh: number | undefined,
+    lastNightKmh: number | undefined,
+  ): Wind[] {
+    const place = surroundingsOf(site, this.mirrored);
+    const season = this.days.seasons.at(yearStep);
+    const cloudPct = cloudOf(sky, season, airHumidityOf(sky, season));
+    return rollWinds(dice, wind, { conditions: sky, place, cloudPct, lastDayKmh, lastNightKmh });
+  }
+
+  private windsOn(site: Site, day: number): Wind[] {
+    const { days, latest } = this;
+    if (latest?.site === site && latest.day === day) return latest.winds;
+    const lastDayKmh = days.shelterOf(days.rolled.before(day));
+    const lastNightKmh = days.lastNightKmh(day);
+    const winds = this.windsOf(days.diceOn(day), site, days.rolled.on(day), lastDayKmh, lastNightKmh);
+    this.latest = { site, day, winds };
+    return winds;
+  }
+
+  /** What the seed's yesterday hands on to a day. */
+  private memoryBefore(site: Site, day: number): Memory {
+    return {
+      earlyWinds: afterMidnight(this.windsOn(site, day - 1)),
+      nightKmh: this.days.lastNightKmh(day),
+      rolled: this.days.rolled.before(day),
+    };
+  }
 }

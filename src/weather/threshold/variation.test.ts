@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { RecordedDice } from '../../core/dice.ts';
 import {
   defineTriple,
-  rollVariation,
+  rollThousandths,
   THRESHOLD_C,
   THRESHOLD_F,
   VARIATION_C,
@@ -51,7 +51,7 @@ test.each(PRINTED)('%s matches every printed cell', (_, table, columns) => {
 });
 
 const vary = (faces, last) =>
-  rollVariation(new RecordedDice(1, faces), defineTriple('test', 'Test', VARIATION_C), last);
+  rollThousandths(new RecordedDice(1, faces), defineTriple('test', 'Test', VARIATION_C), last) / 1000;
 
 test('a 3 or 4 repeats the last sign with a fresh size', () => {
   expect(vary([3, 4, 14], -1)).toBe(-1.9);

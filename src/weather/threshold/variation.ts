@@ -50,8 +50,8 @@ export type Sign = -1 | 0 | 1;
 
 /** To the tables' three decimals. It is read from the sign bits, as a branch on a die is mispredicted half the time. */
 export function signOf(value: number): Sign {
-  const thousandths = (1000 * value) | 0;
-  return ((thousandths >> 31) | ((0 - thousandths) >>> 31)) as Sign;
+  value *= 1000;
+  return ((value >> 31) | (-value >>> 31)) as Sign;
 }
 
 export const SIGNS = ['minus', 'plus'] as const;
@@ -89,13 +89,10 @@ export const defineTriple = (id: string, label: string, table: VariationTable): 
   thousandths: Int16Array.from(table.flat(), (size) => round(1000 * size)),
 });
 
-function rollThousandths(dice: Dice, triple: Triple, last: Sign): number {
+/** A day's variation, in thousandths. `last` is the sign of the same quantity's yesterday. */
+export function rollThousandths(dice: Dice, triple: Triple, last: Sign): number {
   const sign = rollSign(dice, triple.sign, last);
   const column = dice.roll(triple.column) - 1;
   const row = dice.roll(triple.row) - 1;
-  return sign * (triple.thousandths[6 * row + column] ?? 0);
+  return Math.imul(sign, triple.thousandths[6 * row + column] ?? 0);
 }
-
-/** `last` is the same quantity's variation yesterday, or 0. */
-export const rollVariation = (dice: Dice, triple: Triple, last: number): number =>
-  rollThousandths(dice, triple, signOf(last)) / 1000;

@@ -41,9 +41,10 @@ export function rollPlainSpeed(dice: Dice, nth = 0): number {
 }
 
 function addSignificantChange(dice: Dice, kmh: number, changeC: number): number {
-  if (Math.abs(changeC) < SIGNIFICANT_CHANGE_C) return kmh;
-  dice.say?.(`Step 5: ${Math.abs(changeC)} °C is a significant change, so + 4 = ${kmh + 4}`);
-  return kmh + 4;
+  const significant = Math.abs(changeC) >= SIGNIFICANT_CHANGE_C;
+  if (dice.say && significant)
+    dice.say(`Step 5: ${Math.abs(changeC)} °C is a significant change, so + 4 = ${kmh + 4}`);
+  return kmh + 4 * Number(significant);
 }
 
 function addBias(dice: Dice, kmh: number, outcome: Outcome, nth: number): number {

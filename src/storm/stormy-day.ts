@@ -1,0 +1,113 @@
+/** A day under storms: first its daily values, which need no hours, and then any hour of it. */
+import { clamp } from '../core/maths.ts';
+import { changedHour, type FullSpan } from '../weather/bake.ts';
+import { DOWNPOUR_MM_PER_HOUR, finish } from '../weather/finish.ts';
+import { instantOver } from '../weather/hours.ts';
+import { coldestHour, warmestHour } from '../weather/instant.ts';
+import { mmBetween } from '../weather/rainfall.ts';
+import type { DayShape, Span, Weather } from '../weather/weather.ts';
+import type { Hold } from './hold.ts';
+import type { Point } from './storm.ts';
+
+const GUST_RATIO = 1.4;
+
+const holdAt = (holds: readonly Hold[], hour: number): Hold | undefined =>
+  holds.find(({ fromHour, toHour }) => hour >= fromHour && hour < toHour);
+
+/** The storm's rain takes the place of the day's own, and the day has the kind that brings more water. */
+function addRain(day: Weather, calm: Weather, spans: readonly Span[], holds: readonly Hold[]): void {
+  let ownMm = calm.precipitationMm;
+  let stormMm = 0;
+  let hardestMm = 0;
+  // The day's own thunder comes with the start of its rain.
+  let thunder = calm.rainForm === 'thunder' && ownMm > 0 && !holdAt(holds, calm.rainStartHour);
+  for (const hold of holds) {
+    const displacedMm = calm.precipitationMm > 0 ? mmBetween(calm, spans, hold.fromHour, hold.toHour) : 0;
+    const beforeMm = stormMm;
+    for (let hour = hold.fromHour; hour < hold.toHour; hour++) {
+      const mm = hold.squallMm(hour);
+      stormMm += mm;
+      if (mm > hardestMm) hardestMm = mm;
+      thunder ||= hold.thundersIn(hour);
+    }
+    // Only a hold of one hour leaves any.
+    ownMm += (stormMm > beforeMm ? 0 : hold.leftMm(displacedMm)) - displacedMm;
+  }
+  day.precipitationMm = ownMm + stormMm;
+  if (stormMm > ownMm) day.precipitation = 'rain';
+  if (thunder) day.rainForm = 'thunder';
+  else if (stormMm > ownMm || calm.rainForm === 'thunder')
+    day.rainForm = hardestMm >= DOWNPOUR_MM_PER_HOUR ? 'downpour' : 'steady';
+}
+
+/** `spans` need be only those that place the calm day's rain. */
+export function stormyWeather(
+  calm: Weather,
+  spans: readonly Span[],
+  daylightHours: number,
+  site: Point,
+  holds: readonly Hold[],
+): Weather {
+  const afternoonC = calm.highC - (holdAt(holds, warmestHour(daylightHours))?.chillC ?? 0);
+  const dawnC = calm.lowC - (holdAt(holds, coldestHour(daylightHours))?.chillC ?? 0);
+  const day: Weather = {
+    events: calm.events,
+    highC: Math.max(afternoonC, dawnC),
+    lowC: Math.min(afternoonC, dawnC),
+    humidityPct: calm.humidityPct,
+    cloudPct: calm.cloudPct,
+    precipitation: calm.precipitation,
+    precipitationMm: 0,
+    rainForm: calm.rainForm,
+    rainStartHour: 0,
+    rainHours: 0,
+    windKmh: calm.windKmh,
+    windFromDeg: calm.windFromDeg,
+    pressureHpa: calm.pressureHpa,
+    fogUntilHour: holdAt(holds, calm.fogUntilHour - 1) ? 0 : calm.fogUntilHour,
+  };
+  let strongest: Hold | undefined;
+  let strongestKmh = calm.windKmh;
+  for (const hold of holds) {
+    const share = (hold.toHour - hold.fromHour) / 24;
+    const windKmh = hold.windKmh(calm.windKmh);
+    day.humidityPct += share * (hold.humidityPct(calm.humidityPct) - calm.humidityPct);
+    day.cloudPct += share * (hold.cloudPct - calm.cloudPct);
+    day.windKmh += share * (windKmh - calm.windKmh);
+    day.pressureHpa -= share * hold.fallHpa;
+    if (windKmh >= strongestKmh) [strongest, strongestKmh] = [hold, windKmh];
+  }
+  if (strongest) day.windFromDeg = strongest.windFromDeg(calm.windFromDeg, site);
+  addRain(day, calm, spans, holds);
+  return finish(day);
+}
+
+/** One hour of the day whose values are `weather`. It keeps within their high and low. */
+export function stormyHour(
+  calm: DayShape,
+  weather: Weather,
+  site: Point,
+  holds: readonly Hold[],
+  hour: number,
+): FullSpan {
+  const hold = holdAt(holds, hour);
+  const frozen = weather.precipitation === 'snow' || weather.precipitation === 'sleet';
+  return changedHour(instantOver(calm, hour, hour + 1), hour, (instant) => {
+    instant.temperatureC = clamp(instant.temperatureC - (hold?.chillC ?? 0), weather.lowC, weather.highC);
+    instant.thunder &&= weather.rainForm === 'thunder';
+    if (!hold) return instant;
+    const squallMm = hold.squallMm(hour);
+    if (squallMm > 0) instant.precipitation = frozen ? weather.precipitation : 'rain';
+    instant.precipitationMmPerHour = squallMm || hold.leftMm(instant.precipitationMmPerHour);
+    instant.storm = { name: hold.sighting.storm.name, band: hold.band };
+    instant.humidityPct = hold.humidityPct(instant.humidityPct);
+    instant.cloudPct = hold.cloudPct;
+    instant.windKmh = hold.windKmh(instant.windKmh);
+    instant.windFromDeg = hold.windFromDeg(instant.windFromDeg, site);
+    instant.gustKmh = instant.windKmh * GUST_RATIO;
+    instant.pressureHpa -= hold.fallHpa;
+    instant.thunder = hold.thundersIn(hour);
+    instant.murk = 'none';
+    return instant;
+  });
+}
