@@ -4,9 +4,14 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { toYaml } from '../../src/campaign/edit.ts';
 import { times } from '../../src/core/lists.ts';
+import { SYSTEM_IDS } from '../../src/map/site.ts';
 import { medianMs, type Row } from '../row.ts';
 
 const COMMAND = resolve('dist/cli/weatherglass.cjs');
+const ODDS = [
+  ...'voyage --from Westhaven --to Eastport --runs 1000 --campaign'.split(' '),
+  resolve('examples/archipelago.yaml'),
+];
 
 type Run = (...args: string[]) => unknown;
 
@@ -52,6 +57,12 @@ export const rows: Row[] = [
   startUp('no campaign'),
   startUp('a new campaign', ['init']),
   startUp('ten years logged', ['init'], ['advance', '3650']),
+  ...SYSTEM_IDS.map((system): Row => ({
+    work: `odds from 1,000 passages, whole process: ${system}`,
+    unit: 'rolls',
+    target: { most: 400_000 },
+    measure: (rollMs) => inFolder((run) => medianMs(() => run(...ODDS, '--system', system))) / rollMs,
+  })),
   growth('days', (scale, run) => medianMs(() => run('--days', `${2000 * scale}`, '--format', 'csv'))),
   growth('log', (scale, run) => {
     run('init');

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { openCampaign } from '../../src/campaign/campaign.ts';
 import { SYSTEM_IDS, type SystemId } from '../../src/map/site.ts';
 import { createWorld, type World } from '../../src/world/world.ts';
 import { medianMs, type Row } from '../row.ts';
@@ -28,16 +30,26 @@ function coldMs(system: SystemId, year: number): number {
   );
 }
 
-export const rows: Row[] = SYSTEM_IDS.flatMap((system): Row[] => [
-  ...['temperate', 'bergen', 'manila'].map((climate) => ({
-    work: `days in sequence: ${system}, ${climate}`,
-    unit: 'yardsticks',
-    target: { least: system === 'natural' ? 3.5 : 7 },
-    measure(rollMs: number) {
-      const world = worldOf(system, climate);
-      return rollMs / dayMs(world, 36_500, (day) => world.day(day).highC);
-    },
-  })),
+const inSequence = (system: SystemId, where: string, open: () => World): Row => ({
+  work: `days in sequence: ${system}, ${where}`,
+  unit: 'yardsticks',
+  target: { least: system === 'natural' ? 3.5 : 7 },
+  measure(rollMs) {
+    const world = open();
+    return rollMs / dayMs(world, 36_500, (day) => world.day(day).highC);
+  },
+});
+
+const EXAMPLES = { natural: 'archipelago', threshold: 'sydney', pips: 'alakran', events: 'paris' };
+
+const exampleOf = (system: SystemId) =>
+  openCampaign(readFileSync(`examples/${EXAMPLES[system]}.yaml`, 'utf8')).world;
+
+const everySystem = SYSTEM_IDS.flatMap((system): Row[] => [
+  ...['temperate', 'bergen', 'manila'].map((climate) =>
+    inSequence(system, climate, () => worldOf(system, climate)),
+  ),
+  inSequence(system, 'its example', () => exampleOf(system)),
   {
     work: `days with their 24 hours: ${system}`,
     unit: 'yardsticks',
@@ -54,3 +66,10 @@ export const rows: Row[] = SYSTEM_IDS.flatMap((system): Row[] => [
     measure: () => coldMs(system, 1_001_492) / coldMs(system, 1492),
   },
 ]);
+
+export const rows: Row[] = [
+  ...everySystem,
+  inSequence('pips', 'four periods a day', () =>
+    createWorld({ climate: 'bergen', system: 'pips', pips: { periodHours: 6 } }),
+  ),
+];

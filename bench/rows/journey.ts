@@ -5,6 +5,7 @@ import { times } from '../../src/core/lists.ts';
 import { tickOf } from '../../src/journey/clock.ts';
 import { finish, oddsOf } from '../../src/journey/odds.ts';
 import { embark } from '../../src/journey/sea/vessel.ts';
+import { SYSTEM_IDS } from '../../src/map/site.ts';
 import { createWorld, type World } from '../../src/world/world.ts';
 import { medianMs, type Row } from '../row.ts';
 
@@ -34,13 +35,16 @@ export const rows: Row[] = [
       );
     },
   },
-  {
-    work: 'odds from 1,000 passages of 1,000 nautical miles',
+  ...SYSTEM_IDS.map((system): Row => ({
+    work: `odds from 1,000 passages of 1,000 nautical miles: ${system}`,
     unit: 'rolls',
     target: { most: 400_000 },
     measure(rollMs) {
-      const world = createWorld(parseCampaign(readFileSync('examples/archipelago.yaml', 'utf8')));
+      const world = createWorld({
+        ...parseCampaign(readFileSync('examples/archipelago.yaml', 'utf8')),
+        system,
+      });
       return medianMs(() => finish(oddsOf(shipOf(world, 'Westhaven', 'Eastport'), world, 1000))) / rollMs;
     },
-  },
+  })),
 ];

@@ -54,7 +54,7 @@ export function rollPeriod(dice: Dice, nth: number, previous: Roll | undefined, 
 
 /** Two runs of continuity dice from different starts agree within a few days, and all but never differ after 16. */
 const WARM_UP_DAYS = 16;
-const RUN_DAYS = 256;
+const RUN_DAYS = 128;
 
 /** A day's rolls are `rolls[first]` onwards, and the roll before them is the previous period's. */
 export interface DayRolls {

@@ -1,7 +1,7 @@
 /** From the rolls of a day's periods to its daily figures and its spans. */
 import type { PeriodHours } from '../../climate/dice/pips.ts';
-import { at, times } from '../../core/lists.ts';
-import { lerp, round, sum } from '../../core/maths.ts';
+import { at } from '../../core/lists.ts';
+import { lerp, round } from '../../core/maths.ts';
 import type { Rain } from '../fill-rain.ts';
 import type { Span, Weather } from '../weather.ts';
 import type { DayRolls } from './continuity.ts';
@@ -145,30 +145,30 @@ const RAIN_WEIGHTS = [0, 1, 3, 9];
 export function spansOf(day: PipsDay, weather: Weather, isSandy: (roll: Roll) => boolean): Span[] {
   const uniform = isUniform(day);
   const weightIn = (each: Part): number =>
-    at(RAIN_WEIGHTS, skyIn(read(day.season, rollIn(day, each)), each).sixes);
-  const weightHours = sum(day.parts.map((each) => weightIn(each) * (each.toHour - each.fromHour)));
+    RAIN_WEIGHTS[skyIn(read(day.season, rollIn(day, each)), each).sixes] ?? 0;
+  const weightHours = day.parts.reduce((total, each) => total + weightIn(each) * 24 * each.share, 0);
 
-  return day.parts.flatMap((each): Span[] => {
-    const { fromHour, toHour } = each;
+  const spans: Span[] = [];
+  for (const each of day.parts) {
     const roll = rollIn(day, each);
     const reading = read(day.season, roll);
-    const span: Span = {
-      fromHour,
-      toHour,
-      windKmh: windKmhOf(day, reading, each.night),
-      windFromDeg: weather.windFromDeg,
-      ...(isSandy(roll) && { murk: 'dust' }),
-      ...(!uniform && { cloudPct: cloudPctOf(day, skyIn(reading, each)) }),
-      ...(!uniform && {
-        precipitationMmPerHour: (weather.precipitationMm * weightIn(each)) / (weightHours || 1),
-      }),
-    };
-    if (hasOneRoll(day)) return [span];
-    return times(toHour - fromHour, (offset) => ({
-      ...span,
-      fromHour: fromHour + offset,
-      toHour: fromHour + offset + 1,
-      temperatureC: temperatureOf(day.season, reading.warmth, at(HOUR_WARMTH, fromHour + offset)),
-    }));
-  });
+    // Each period of its own has its own temperatures, hour by hour.
+    const hours = hasOneRoll(day) ? each.toHour - each.fromHour : 1;
+    for (let hour = each.fromHour; hour < each.toHour; hour += hours)
+      spans.push({
+        fromHour: hour,
+        toHour: hour + hours,
+        windKmh: windKmhOf(day, reading, each.night),
+        windFromDeg: weather.windFromDeg,
+        murk: isSandy(roll) ? 'dust' : undefined,
+        cloudPct: uniform ? undefined : cloudPctOf(day, skyIn(reading, each)),
+        precipitationMmPerHour: uniform
+          ? undefined
+          : (weather.precipitationMm * weightIn(each)) / (weightHours || 1),
+        temperatureC: hasOneRoll(day)
+          ? undefined
+          : temperatureOf(day.season, reading.warmth, at(HOUR_WARMTH, hour)),
+      });
+  }
+  return spans;
 }

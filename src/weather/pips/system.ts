@@ -4,7 +4,7 @@ import { compassWords } from '../../core/compass.ts';
 import { RecordedDice } from '../../core/dice.ts';
 import { within } from '../../core/errors.ts';
 import { keyOf, mix, unit } from '../../core/hash.ts';
-import { at } from '../../core/lists.ts';
+import { at, memoWeakly } from '../../core/lists.ts';
 import type { Site } from '../../map/site.ts';
 import { Fill, unsaid } from '../fill.ts';
 import { phaseOn } from '../seasonal.ts';
@@ -19,7 +19,7 @@ import type { Span, Weather } from '../weather.ts';
 import { createRolls, EXTRA_DICE, rollPeriod, type DayRolls } from './continuity.ts';
 import { isNight, isUniform, PARTS, say, someRoll, spansOf, type PipsDay } from './day.ts';
 import { createSteering, isSandstorm, SANDSTORMS_FROM_DEG } from './direction.ts';
-import { rhythmOf, shareOfDays } from './odds.ts';
+import { rhythmOf, shareOfDays, type Rhythm } from './odds.ts';
 import { isExtreme } from './reading.ts';
 import { parseRoll, written, type Roll } from './roll.ts';
 import { createSeasons } from './season.ts';
@@ -30,6 +30,8 @@ export const PROFILE_LUCK = keyOf('pips.profile');
 const BOUNDS_LUCK = keyOf('pips.bounds');
 
 const SANDSTORM = ['sandstorm'];
+
+const extremeShareOf = memoWeakly((rhythm: Rhythm) => shareOfDays(rhythm, isExtreme));
 
 const seasonsOf = sharedByDraws((context) => {
   const { periodHours = 24, continuity = true } = context.settings.pips ?? {};
@@ -99,7 +101,6 @@ export function createPips(context: SystemContext): WeatherSystem {
     return { weather, spans, steps: dice.steps, memory: written(at(rolls, periods)) };
   }
 
-  let extremeShare: number | undefined;
   return {
     weatherAt(site, day) {
       const phase = phaseOn(context, day);
@@ -109,7 +110,7 @@ export function createPips(context: SystemContext): WeatherSystem {
     work,
     extreme: {
       get share() {
-        return (extremeShare ??= shareOfDays(rhythm, isExtreme));
+        return extremeShareOf(rhythm);
       },
       on(day) {
         const { rolls, first } = rollsOn(day);
