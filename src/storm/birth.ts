@@ -7,7 +7,7 @@ export class Birth {
   firstDay: number;
   lastDay: number;
   private draw: (() => Storm | undefined) | undefined;
-  private storm: Storm | undefined;
+  private storm: Storm | undefined = undefined;
   private readonly sweeps: (Sweep | undefined)[] = [];
 
   constructor(firstDay: number, lastDay: number, draw: () => Storm | undefined) {
@@ -17,7 +17,8 @@ export class Birth {
   }
 
   sweepOn(day: number): Sweep | undefined {
-    if (this.draw && this.spans(day)) {
+    if (!this.spans(day)) return undefined;
+    if (this.draw) {
       const storm = (this.storm = this.draw());
       this.draw = undefined;
       if (storm) this.firstDay = Math.floor(formsAt(storm));

@@ -69,6 +69,7 @@ export class Mover {
   size: StormSize;
   speed: StormSpeed;
   headingDeg: number;
+  private hoursAHex: number;
   private moves = 0;
   private readonly dice: Dice;
   private readonly changing: boolean;
@@ -80,6 +81,7 @@ export class Mover {
   constructor(dice: Dice, { size, speed, headingDeg }: Traits, changing: boolean) {
     this.size = size;
     this.speed = speed;
+    this.hoursAHex = HOURS_A_HEX[speed];
     this.headingDeg = this.appearedDeg = this.firstDeg = headingDeg;
     this.dice = dice;
     this.changing = changing;
@@ -88,12 +90,13 @@ export class Mover {
   move(): void {
     const { dice, changing } = this;
     const day = Math.floor(this.hour / 24);
-    this.hour += HOURS_A_HEX[this.speed];
+    this.hour += this.hoursAHex;
     this.turn();
     if (this.moves++ === 0) this.firstDeg = this.headingDeg;
     if (changing && Math.floor(this.hour / 24) > day) {
       this.size = changed(STORM_SIZES, this.size, dice.roll(RESIZE, day));
       this.speed = changed(STORM_SPEEDS, this.speed, dice.roll(RESPEED, day));
+      this.hoursAHex = HOURS_A_HEX[this.speed];
     }
     dice.say?.(
       `Hour ${this.hour}: ${compassWords(this.headingDeg)}${changing ? `, ${this.size} and ${this.speed}` : ''}.`,

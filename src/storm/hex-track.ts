@@ -1,7 +1,7 @@
 /** Lays the post's moves out in kilometres. */
 import { cosDeg, sinDeg } from '../core/portable.ts';
 import { KeyedDice } from '../core/dice.ts';
-import { at, times } from '../core/lists.ts';
+import { times } from '../core/lists.ts';
 import { round } from '../core/maths.ts';
 import { LINE_PITCH } from '../map/grid.ts';
 import type { Basin } from './basin.ts';
@@ -26,11 +26,12 @@ const UPSTREAM_HEXES = { least: 4, most: 16 };
 const WINTER_GALE = { size: 'small', speed: 'fast', windKmh: LEAST_KMH.whole, days: 3 } as const;
 
 /** One hex's move on each heading that a side can have: every 30°. */
-const STEPS = times(12, (side) => ({ xKm: HEX_KM * sinDeg(30 * side), yKm: HEX_KM * cosDeg(30 * side) }));
+const EAST_KM = times(12, (side) => HEX_KM * sinDeg(30 * side));
+const NORTH_KM = times(12, (side) => HEX_KM * cosDeg(30 * side));
 
 function stepped({ xKm, yKm }: Point, headingDeg: number, hexes: number): Point {
-  const step = at(STEPS, headingDeg / 30);
-  return { xKm: xKm + hexes * step.xKm, yKm: yKm + hexes * step.yKm };
+  const side = headingDeg / 30;
+  return { xKm: xKm + hexes * (EAST_KM[side] ?? 0), yKm: yKm + hexes * (NORTH_KM[side] ?? 0) };
 }
 
 /** A nearby centre of the hexes that the post's storms move on. A map of their size has the same ones. */

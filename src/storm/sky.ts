@@ -7,12 +7,11 @@ const NONE: readonly Sweep[] = [];
 /** Powers of two. */
 const KEPT = { blocks: 16, days: 4 };
 
-/** Adds the day's sweeps to a list, and gives the first later day on which any of these births might blow. */
-function gather(births: readonly Birth[], day: number, sweeps: Sweep[]): number {
-  let nextDay = Infinity;
+/** Adds the day's sweeps to a list, and brings `nextDay` forward to the first on which another birth might blow. */
+function gather(births: readonly Birth[], day: number, sweeps: Sweep[], nextDay: number): number {
   for (const birth of births) {
     const sweep = birth.sweepOn(day);
-    if (sweep) sweeps.push(sweep);
+    if (sweep !== undefined) sweeps.push(sweep);
     else if (birth.firstDay > day && birth.firstDay < nextDay) nextDay = birth.firstDay;
   }
   return nextDay;
@@ -45,8 +44,8 @@ export class Sky {
     let nextDay = (lastBlock + 1) * BLOCK_DAYS - MOST_DAYS_BEFORE;
     const firstBlock = Math.floor((day - MOST_DAYS_AFTER) / BLOCK_DAYS);
     for (let block = firstBlock; block <= lastBlock; block++)
-      nextDay = Math.min(nextDay, gather(this.birthsIn(block), day, sweeps));
-    nextDay = Math.min(nextDay, gather(this.placed, day, sweeps));
+      nextDay = gather(this.birthsIn(block), day, sweeps, nextDay);
+    nextDay = gather(this.placed, day, sweeps, nextDay);
 
     if (sweeps.length > 0) this.days[day & (KEPT.days - 1)] = { day, sweeps };
     else {
