@@ -26,8 +26,9 @@ export interface Air extends Reading {
 }
 
 const NATURAL = keyOf('natural');
-/** A power of two, and enough for the five days that a day's hours draw on. */
-const REMEMBERED = 8;
+/** After this many days in a row at one site, as many more are measured at once, which is quicker. A power of two. */
+const RUN_DAYS = 16;
+const REMEMBERED = 2 * RUN_DAYS;
 /** The lingering layer changes so slowly that one reading serves this many days. A power of two. */
 const LINGERING_DAYS = 4;
 
@@ -37,7 +38,7 @@ const blankAir = (site: Site, tuning: Tuning): Air => ({
   warmth: 0, damp: 0, dampInWarmth: 0, dampening: 0, pressure: 0, drifting: 0, northward: 0, haze: 0,
 });
 
-/** The records are reused, for speed: one holds only until another site or week is asked for. */
+/** The records are reused, for speed: one holds only until another site or month is asked for. */
 export class Atmosphere {
   private readonly calendar: Calendar;
   private readonly east: number;
@@ -67,7 +68,15 @@ export class Atmosphere {
 
   airAt(site: Site, day: number): Air {
     const known = this.recent[day & (REMEMBERED - 1)];
-    return known?.day === day && known.site === site ? known : this.measure(site, day);
+    return known?.day === day && known.site === site ? known : this.measureFrom(site, day);
+  }
+
+  private measureFrom(site: Site, day: number): Air {
+    const earlier = this.recent[(day - RUN_DAYS) & (REMEMBERED - 1)];
+    const inRun = earlier?.day === day - RUN_DAYS && earlier.site === site;
+    const air = this.measure(site, day);
+    if (inRun) for (let next = day + 1; next < day + RUN_DAYS; next++) this.measure(site, next);
+    return air;
   }
 
   private moveTo(site: Site) {
