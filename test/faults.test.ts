@@ -81,6 +81,12 @@ test('a reader that closes the pipe ends the command quietly', async () => {
   expect([await once(child, 'close'), stderr]).toEqual([[0, null], '']);
 });
 
+test('help that nobody reads ends quietly too', async () => {
+  const child = started().start('storm', '--help');
+  child.stdout.destroy();
+  expect(await once(child, 'close')).toEqual([0, null]);
+});
+
 test('a command whose messages nobody reads still succeeds', async () => {
   const child = started().start('init', '--force');
   child.stderr.destroy();

@@ -17,7 +17,10 @@ function buildProgram(): Command {
     .version(version)
     .helpCommand(false)
     .configureHelp({ showGlobalOptions: true })
-    .configureOutput({ outputError: (message, write) => write(message.replace(/^error: /, '')) })
+    .configureOutput({
+      writeOut: (help) => process.stdout.once('error', () => undefined).write(help),
+      outputError: (message, write) => write(message.replace(/^error: /, '')),
+    })
     .exitOverride();
   addSharedFlags(program);
   for (const { name, summary } of COMMANDS)
