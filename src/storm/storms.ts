@@ -56,13 +56,18 @@ function nearestOf(
   return found;
 }
 
+function holdOf(sweeps: readonly Sweep[], point: Point, day: number, fromHour: number, toHour: number) {
+  const sighting = nearestOf(sweeps, point, day + fromHour / 24, 0);
+  return sighting && new Hold(sighting, day, fromHour, toHour);
+}
+
 function holdsOf(sweeps: readonly Sweep[], point: Point, day: number): readonly Hold[] {
   if (!sweeps.some((sweep) => sweep.touches(point))) return NO_HOLDS;
   const holds: Hold[] = [];
   for (let hour = 0, until = 24; hour < 24; hour = until, until = 24) {
     for (const sweep of sweeps) until = Math.min(until, sweep.stillUntil(hour));
-    const sighting = nearestOf(sweeps, point, day + hour / 24, 0);
-    if (sighting) holds.push(new Hold(sighting, day, hour, until));
+    const hold = holdOf(sweeps, point, day, hour, until);
+    if (hold) holds.push(hold);
   }
   return holds;
 }
@@ -115,6 +120,10 @@ export class Storms {
   holdsOn(site: Site, day: number): readonly Hold[] {
     const sweeps = this.sweepsOn(site, day);
     return sweeps.length === 0 ? NO_HOLDS : holdsOf(sweeps, site, day);
+  }
+
+  holdIn(site: Site, day: number, hour: number): Hold | undefined {
+    return holdOf(this.sweepsOn(site, day), site, day, hour, hour + 1);
   }
 
   /** Of the storms within notice, the one that the site is deepest in or nearest to. */

@@ -1,18 +1,28 @@
 /** A day under storms: first its daily values, which need no hours, and then any hour of it. */
-import { clamp } from '../core/maths.ts';
+import { clamp, round1 } from '../core/maths.ts';
 import { changedHour, type FullSpan } from '../weather/bake.ts';
 import { DOWNPOUR_MM_PER_HOUR, finish } from '../weather/finish.ts';
 import { instantOver } from '../weather/hours.ts';
 import { coldestHour, warmestHour } from '../weather/instant.ts';
+import { WARMEST_SNOW_C } from '../weather/precipitation.ts';
 import { mmBetween } from '../weather/rainfall.ts';
-import type { DayShape, Span, Weather } from '../weather/weather.ts';
+import type { DayShape, Instant, Precipitation, Span, Weather } from '../weather/weather.ts';
 import type { Hold } from './hold.ts';
 import type { Point } from './storm.ts';
 
 const GUST_RATIO = 1.4;
 
-const holdAt = (holds: readonly Hold[], hour: number): Hold | undefined =>
+type HoldIn = (hour: number) => Hold | undefined;
+
+export const holdAt = (holds: readonly Hold[], hour: number): Hold | undefined =>
   holds.find(({ fromHour, toHour }) => hour >= fromHour && hour < toHour);
+
+/** The day's high and low, each less the chill of its own hour. A chill can turn a narrow range over. */
+function rangeUnder(holdIn: HoldIn, { highC, lowC }: Weather, daylightHours: number) {
+  const afternoonC = round1(highC - (holdIn(warmestHour(daylightHours))?.chillC ?? 0));
+  const dawnC = round1(lowC - (holdIn(coldestHour(daylightHours))?.chillC ?? 0));
+  return { lowC: Math.min(afternoonC, dawnC), highC: Math.max(afternoonC, dawnC) };
+}
 
 /** The storm's rain takes the place of the day's own, and the day has the kind that brings more water. */
 function addRain(day: Weather, calm: Weather, spans: readonly Span[], holds: readonly Hold[]): void {
@@ -48,12 +58,11 @@ export function stormyWeather(
   site: Point,
   holds: readonly Hold[],
 ): Weather {
-  const afternoonC = calm.highC - (holdAt(holds, warmestHour(daylightHours))?.chillC ?? 0);
-  const dawnC = calm.lowC - (holdAt(holds, coldestHour(daylightHours))?.chillC ?? 0);
+  const { lowC, highC } = rangeUnder((hour) => holdAt(holds, hour), calm, daylightHours);
   const day: Weather = {
     events: calm.events,
-    highC: Math.max(afternoonC, dawnC),
-    lowC: Math.min(afternoonC, dawnC),
+    highC,
+    lowC,
     humidityPct: calm.humidityPct,
     cloudPct: calm.cloudPct,
     precipitation: calm.precipitation,
@@ -82,22 +91,30 @@ export function stormyWeather(
   return finish(day);
 }
 
-/** One hour of the day whose values are `weather`. It keeps within their high and low. */
-export function stormyHour(
+/**
+ * Gives any hour of a stormy day, within its high and low. A map wants one hour of many days, so the day's `weather`
+ * is asked for only where it decides something.
+ */
+export function stormyHours(
   calm: DayShape,
-  weather: Weather,
   site: Point,
-  holds: readonly Hold[],
-  hour: number,
-): FullSpan {
-  const hold = holdAt(holds, hour);
-  const frozen = weather.precipitation === 'snow' || weather.precipitation === 'sleet';
-  return changedHour(instantOver(calm, hour, hour + 1), hour, (instant) => {
-    instant.temperatureC = clamp(instant.temperatureC - (hold?.chillC ?? 0), weather.lowC, weather.highC);
-    instant.thunder &&= weather.rainForm === 'thunder';
-    if (!hold) return instant;
+  holdIn: HoldIn,
+  weather: () => Weather,
+): (hour: number) => FullSpan {
+  const { lowC, highC } = rangeUnder(holdIn, calm.weather, calm.daylightHours);
+  const squallKind = (): Precipitation => {
+    const kind = lowC > WARMEST_SNOW_C ? 'rain' : weather().precipitation;
+    return kind === 'snow' || kind === 'sleet' ? kind : 'rain';
+  };
+  function disturb(instant: Instant, hour: number): Instant {
+    const hold = holdIn(hour);
+    instant.temperatureC = clamp(instant.temperatureC - (hold?.chillC ?? 0), lowC, highC);
+    if (!hold) {
+      instant.thunder &&= weather().rainForm === 'thunder';
+      return instant;
+    }
     const squallMm = hold.squallMm(hour);
-    if (squallMm > 0) instant.precipitation = frozen ? weather.precipitation : 'rain';
+    if (squallMm > 0) instant.precipitation = squallKind();
     instant.precipitationMmPerHour = squallMm || hold.leftMm(instant.precipitationMmPerHour);
     instant.storm = { name: hold.sighting.storm.name, band: hold.band };
     instant.humidityPct = hold.humidityPct(instant.humidityPct);
@@ -109,5 +126,6 @@ export function stormyHour(
     instant.thunder = hold.thundersIn(hour);
     instant.murk = 'none';
     return instant;
-  });
+  }
+  return (hour) => changedHour(instantOver(calm, hour, hour + 1), hour, disturb);
 }

@@ -14,7 +14,7 @@ import type { Region, Site } from '../map/site.ts';
 import type { PlayedStorms } from '../storm/context.ts';
 import type { Hold } from '../storm/hold.ts';
 import { Storms } from '../storm/storms.ts';
-import { stormyHour, stormyWeather } from '../storm/stormy-day.ts';
+import { holdAt, stormyHours, stormyWeather } from '../storm/stormy-day.ts';
 import { finish } from '../weather/finish.ts';
 import { coolingByHeightC } from '../weather/height.ts';
 import { shapeDay } from '../weather/shape.ts';
@@ -122,7 +122,7 @@ export class Layers {
 
   private stormyWeatherAt(site: Site, day: number): Weather {
     const calm = this.atHeight(site, day);
-    const holds = this.holdsOn(site, day);
+    const holds = this.stormsOn(site, day).holdsOn(site, day);
     return holds.length === 0 ? calm : this.underStorms(calm, site, day, holds);
   }
 
@@ -132,11 +132,12 @@ export class Layers {
 
   /** Gives any one hour of a day of storm without making the rest. Undefined if there is none, or a pin or the log has a say. */
   stormyHoursAt(site: Site, day: number): ((hour: number) => Instant) | undefined {
-    const holds = this.holdsOn(site, day);
-    if (holds.length === 0 || this.log.has(site, day) || this.pinsOn(site, day).length > 0) return undefined;
+    const storms = this.stormsOn(site, day);
+    if (!storms.touches(site, day) || this.log.has(site, day) || this.pinsOn(site, day).length > 0)
+      return undefined;
     const calm = this.calmShape(site, day);
-    const weather = this.underStorms(calm.weather, site, day, holds);
-    return (hour) => stormyHour(calm, weather, site, holds, hour);
+    const weather = once(() => this.underStorms(calm.weather, site, day, storms.holdsOn(site, day)));
+    return stormyHours(calm, site, (hour) => storms.holdIn(site, day, hour), weather);
   }
 
   /** Lays pins over a day, whether it is being generated or amended in the log. */
@@ -152,20 +153,25 @@ export class Layers {
 
   private stormyShape(site: Site, day: number): DayShape {
     const calm = this.calmShape(site, day);
-    const holds = this.holdsOn(site, day);
+    const holds = this.stormsOn(site, day).holdsOn(site, day);
     if (holds.length === 0) return calm;
     const weather = this.underStorms(calm.weather, site, day, holds);
-    const spans = times(24, (hour) => stormyHour(calm, weather, site, holds, hour));
+    const spans = times(
+      24,
+      stormyHours(
+        calm,
+        site,
+        (hour) => holdAt(holds, hour),
+        () => weather,
+      ),
+    );
     const { opens, closes, daylightHours, onshoreDeg } = calm;
     return { weather, opens, closes, daylightHours, onshoreDeg, spans };
   }
 
   /** A day that the GM rolled is theirs: the seed's own storms keep out of it. */
-  private holdsOn(site: Site, day: number): readonly Hold[] {
-    const holds = this.storms.holdsOn(site, day);
-    return holds.length > 0 && this.log.rolled(site.region, day)
-      ? this.placedStorms().holdsOn(site, day)
-      : holds;
+  private stormsOn(site: Site, day: number): Storms {
+    return !this.untouched && this.log.rolled(site.region, day) ? this.placedStorms() : this.storms;
   }
 
   private underStorms(calm: Weather, site: Site, day: number, holds: readonly Hold[]): Weather {
