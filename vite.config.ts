@@ -18,12 +18,11 @@ const campaigns = (): Plugin => ({
 const installable = () =>
   VitePWA({
     injectRegister: 'script-defer',
-    // A new version waits until every tab of the old one is closed, so no open tab loses the files that it needs.
-    workbox: {
-      globPatterns: ['**/*.{html,js,css,svg,png,woff2}'],
-      clientsClaim: true,
-      inlineWorkboxRuntime: true,
-    },
+    // The worker that Workbox would write names its modules by whole paths, and breaks on an apostrophe in one.
+    strategies: 'injectManifest',
+    srcDir: '.',
+    filename: 'sw.ts',
+    injectManifest: { globPatterns: ['**/*.{html,js,css,svg,png,woff2}'], rollupFormat: 'iife' },
     manifest: {
       name: 'Weatherglass',
       short_name: 'Weatherglass',
