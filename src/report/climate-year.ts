@@ -1,5 +1,6 @@
 /** A climate's year, month by month in the campaign's own calendar. */
 import type { Calendar } from '../calendar/calendar.ts';
+import { monthsOver, yearOf } from '../calendar/period.ts';
 import type { Climate, Normals } from '../climate/climate.ts';
 import { koppenName, type Listed } from '../climate/presets/search.ts';
 import { prevailingFromDeg } from '../climate/winds.ts';
@@ -7,7 +8,6 @@ import { compassPoint, compassWords } from '../core/compass.ts';
 import { times } from '../core/lists.ts';
 import { mean, mod, round, round1, sum } from '../core/maths.ts';
 import type { Units } from '../core/units.ts';
-import { monthsOver, yearOf } from './almanac/period.ts';
 import { counted, measuresIn } from './measures.ts';
 import type { Table } from './table.ts';
 

@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
 import { SEASONS, respelt } from '../../calendar/calendar.ts';
+import { monthOf, monthsOver, yearOf } from '../../calendar/period.ts';
 import type { Climate } from '../../climate/climate.ts';
 import { presetIds } from '../../climate/presets/presets.ts';
 import { searchPresets } from '../../climate/presets/search.ts';
 import { resolveClimate } from '../../climate/resolve.ts';
 import { at } from '../../core/lists.ts';
 import { chooseName, unknownName } from '../../core/names.ts';
-import { monthOf, monthsOver, yearOf } from '../../report/almanac/period.ts';
 import { type ChartLine, climateChart } from '../../report/climate-chart.ts';
 import { climateTable, climateYearOf, phasesOfYear, presetsTable } from '../../report/climate-year.ts';
 import { diceTableOf, diceTableReport, type TableSeason } from '../../report/dice-table.ts';

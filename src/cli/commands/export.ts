@@ -1,8 +1,8 @@
 import { Option, type Command } from 'commander';
+import { MOST_DAYS, monthsOver, periodOf, refuseTooLong, type Days } from '../../calendar/period.ts';
 import { InputError } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
 import { sum } from '../../core/maths.ts';
-import { MOST_DAYS, monthsOver, periodOf, refuseTooLong, type Days } from '../../report/almanac/period.ts';
 import { discordMessage } from '../../report/export/discord.ts';
 import { foundryJournal, foundryTable } from '../../report/export/foundry.ts';
 import { dayNotes, monthNotes } from '../../report/export/obsidian.ts';

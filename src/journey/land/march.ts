@@ -9,7 +9,7 @@ import type { World } from '../../world/world.ts';
 import { type Course, MapCourse, straightCourse } from '../course.ts';
 import type { Mark } from '../itinerary.ts';
 import { centreOf, kmBetween, type Point, pointAt } from '../point.ts';
-import type { Load, Mode, PartyOrder, PartySpec } from './spec.ts';
+import { type Load, type Mode, type PartyOrder, type PartySpec, USUAL_PARTY } from './spec.ts';
 
 const MILES_PER_DAY: Readonly<Record<Mode, number>> = { foot: 24, mounted: 36, wagon: 18 };
 const LOAD_SHARE: Readonly<Record<Load, number>> = { light: 1, laden: 0.75, heavy: 0.5 };
@@ -38,7 +38,12 @@ export function checkFooting({ geography: { map } }: World, { hex, name }: Mark)
 }
 
 export function planMarch(world: World, id: string, marks: readonly Mark[], spec: PartySpec): March {
-  const { mode = 'foot', load = 'light', order = 'march', size = USUAL_SIZE } = spec;
+  const {
+    mode = USUAL_PARTY.mode,
+    load = USUAL_PARTY.load,
+    order = USUAL_PARTY.order,
+    size = USUAL_SIZE,
+  } = spec;
   const { geography, calendar } = world;
   const { map } = geography;
   const openKm = (spec.kmPerDay ?? MILES_PER_DAY[mode] * KM_PER_MILE) * LOAD_SHARE[load];

@@ -9,6 +9,12 @@ export type Load = (typeof LOADS)[number];
 export const PARTY_ORDERS = ['march', 'press-on', 'halt'] as const;
 export type PartyOrder = (typeof PARTY_ORDERS)[number];
 
+export const USUAL_PARTY = {
+  mode: 'foot',
+  load: 'light',
+  order: 'march',
+} as const satisfies Partial<PartySpec>;
+
 /** One party with its orders. */
 export interface PartySpec extends TravellerSpec {
   readonly mode?: Mode;

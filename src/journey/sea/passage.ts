@@ -10,7 +10,7 @@ import type { Point } from '../point.ts';
 import { type Captain, CAPTAINS } from './captain.ts';
 import { type Chart, createChart } from './chart.ts';
 import { berthsOf } from './harbours.ts';
-import type { ShipOrder, VesselSpec } from './spec.ts';
+import { type ShipOrder, USUAL_VESSEL, type VesselSpec } from './spec.ts';
 import type { ShipState } from './state.ts';
 
 export interface Passage {
@@ -52,7 +52,12 @@ export function planPassage(
   marks: readonly Mark[],
   spec: VesselSpec,
 ): Passage {
-  const { cargoTonnes = 0, captain = 'ordinary', order = 'sail', standOff = true } = spec;
+  const {
+    cargoTonnes = 0,
+    captain = USUAL_VESSEL.captain,
+    order = USUAL_VESSEL.order,
+    standOff = true,
+  } = spec;
   if (cargoTonnes > ship.holdTonnes)
     throw new InputError(`the ${ship.name} holds ${ship.holdTonnes} tonnes, not ${cargoTonnes}. Load less.`, [
       'cargoTonnes',

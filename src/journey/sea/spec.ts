@@ -17,6 +17,8 @@ export const SHIP_ORDERS = [
 ] as const;
 export type ShipOrder = (typeof SHIP_ORDERS)[number];
 
+export const USUAL_VESSEL = { captain: 'ordinary', order: 'sail' } as const satisfies Partial<VesselSpec>;
+
 /** One ship with her orders. She is sound and fully stored unless it says otherwise. */
 export interface VesselSpec extends TravellerSpec, Readonly<Partial<Condition>> {
   readonly type?: string;

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { daysOf, monthsOver, periodOf, yearOf } from '../../calendar/period.ts';
 import { resolveCalendar } from '../../calendar/resolve.ts';
 import { createWorld } from '../../world/world.ts';
 import { almanacHtml } from './almanac.ts';
 import { passes } from './book.ts';
 import { leavesOf, rowsOn } from './leaves.ts';
-import { daysOf, monthsOver, periodOf, yearOf } from './period.ts';
 
 const pagesOf = (html) => html.split('<article').slice(1);
 const rowsOf = (html) => html.match(/<tr class="[^"]*"><td class="date">.*?<\/tr>/g);

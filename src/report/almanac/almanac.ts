@@ -1,3 +1,4 @@
+import { middleOf, periodOf, refuseTooLong } from '../../calendar/period.ts';
 import type { When, Where, World } from '../../world/world.ts';
 import type { Readers } from '../account.ts';
 import { bookOf } from './book.ts';
@@ -5,7 +6,6 @@ import { symbols } from './drawings.ts';
 import { leavesOf } from './leaves.ts';
 import { monthPage } from './month-page.ts';
 import { htmlFile } from './paper.ts';
-import { middleOf, periodOf, refuseTooLong } from './period.ts';
 import { STYLE } from './style.ts';
 import { tablesPage } from './tables-page.ts';
 import { titlePage } from './title-page.ts';

@@ -1,5 +1,6 @@
 /** All that an almanac may say. The pages read the weather only through this, so the players' edition is safe here. */
 import type { Calendar, MoonPhase } from '../../calendar/calendar.ts';
+import type { Period } from '../../calendar/period.ts';
 import { sunOn, type Sun } from '../../calendar/sun.ts';
 import type { Normals } from '../../climate/climate.ts';
 import { memo } from '../../core/lists.ts';
@@ -13,7 +14,6 @@ import type { World } from '../../world/world.ts';
 import { accountOf, type Account, type Readers } from '../account.ts';
 import { placeName } from '../forecast/phrases.ts';
 import { measuresIn, type Measures } from '../measures.ts';
-import type { Period } from './period.ts';
 
 /** One of the calendar's hours within a great storm. */
 export interface StormHour {

@@ -1,7 +1,7 @@
 /** Shares months out among pages. A month has a page; festivals join their neighbour, and a long month runs on. */
+import type { Days, MonthSpan } from '../../calendar/period.ts';
 import { times } from '../../core/lists.ts';
 import { sum } from '../../core/maths.ts';
-import type { Days, MonthSpan } from './period.ts';
 
 /** The most rows that stay legible on Letter paper. */
 const MOST_ROWS = 37;

@@ -1,4 +1,5 @@
 /** A month, ruled like a ship's log: a line for each day. */
+import { daysOf, lastDayOf, yearName } from '../../calendar/period.ts';
 import { beaufortOf } from '../../core/beaufort.ts';
 import { at } from '../../core/lists.ts';
 import { clamp, sum } from '../../core/maths.ts';
@@ -9,7 +10,6 @@ import { editionOf, passes, type Book, type BookDay } from './book.ts';
 import { dateColumns, figure, figureColumns, MOST_MOONS, remarks, type Column } from './columns.ts';
 import { hostOf, rowsOn, type Block, type Leaf } from './leaves.ts';
 import { RULED_LINES } from './paper.ts';
-import { daysOf, lastDayOf, yearName } from './period.ts';
 import { actualOf, passagesOf, usualOf } from './tallies.ts';
 
 /** The room for the rows, on Letter paper. */

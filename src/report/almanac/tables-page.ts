@@ -1,4 +1,5 @@
 /** The back of the book: the months side by side, the storms, what each effect does, and a key. */
+import { daysOf } from '../../calendar/period.ts';
 import { beaufortOf } from '../../core/beaufort.ts';
 import { SKY_LABELS } from '../../words/sky.ts';
 import type { Table } from '../table.ts';
@@ -6,7 +7,6 @@ import { truthsOf, type Book, type BookDay } from './book.ts';
 import { SKIES, sky } from './drawings.ts';
 import { glossesOf } from './glosses.ts';
 import { htmlTable, RULED_LINES } from './paper.ts';
-import { daysOf } from './period.ts';
 import { actualOf, passagesOf, usualOf, worstBandOf } from './tallies.ts';
 
 function monthsTable({ period, on, measures: { temperature, rainTotal } }: Book): Table {

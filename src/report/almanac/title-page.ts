@@ -1,9 +1,9 @@
+import { yearOf } from '../../calendar/period.ts';
 import { koppenName } from '../../climate/presets/search.ts';
 import { clamp, round } from '../../core/maths.ts';
 import { clipped, twoDigits } from '../../core/text.ts';
 import { markupLine } from '../escape.ts';
 import { editionOf, type Book } from './book.ts';
-import { yearOf } from './period.ts';
 import { wheel } from './wheel.ts';
 
 const MOST_LETTERS = 90;

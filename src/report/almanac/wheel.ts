@@ -1,4 +1,5 @@
 /** The year as a compass card: months round the rim, then rain, warmth and night, and the winds in the middle. */
+import { lastDayOf, monthsOver, type Days } from '../../calendar/period.ts';
 import { clipped } from '../../core/text.ts';
 import { cosDeg, sinDeg } from '../../core/portable.ts';
 import { at, times } from '../../core/lists.ts';
@@ -9,7 +10,6 @@ import { markupLine } from '../escape.ts';
 import { CENTRED, line, path, tag, text } from '../map/svg.ts';
 import { passes, truthsOf, type Book, type BookDay } from './book.ts';
 import { figure } from './columns.ts';
-import { lastDayOf, monthsOver, type Days } from './period.ts';
 import { passagesOf } from './tallies.ts';
 
 /** Radii, from the rim inwards. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
+import { periodOf } from '../../calendar/period.ts';
 import { createWorld } from '../../world/world.ts';
-import { periodOf } from '../almanac/period.ts';
 import { discordMessage } from './discord.ts';
 import { foundryJournal, foundryTable } from './foundry.ts';
 import { noteText, updatedNote } from './note.ts';

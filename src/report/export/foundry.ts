@@ -1,11 +1,5 @@
 /** Documents as Foundry VTT's "Import Data" takes them, for its versions 12 and 13. */
 import { seasonOf } from '../../calendar/calendar.ts';
-import { round, sum } from '../../core/maths.ts';
-import type { Units } from '../../core/units.ts';
-import { effectTitle } from '../../effects/effect.ts';
-import type { Site } from '../../map/site.ts';
-import type { World } from '../../world/world.ts';
-import { accountOf, headingOf, type Account, type Readers } from '../account.ts';
 import {
   daysOf,
   lastDayOf,
@@ -14,7 +8,13 @@ import {
   monthTitle,
   type Days,
   type Period,
-} from '../almanac/period.ts';
+} from '../../calendar/period.ts';
+import { round, sum } from '../../core/maths.ts';
+import type { Units } from '../../core/units.ts';
+import { effectTitle } from '../../effects/effect.ts';
+import type { Site } from '../../map/site.ts';
+import type { World } from '../../world/world.ts';
+import { accountOf, headingOf, type Account, type Readers } from '../account.ts';
 import { CLOSED_WINTER, diceTableOf } from '../dice-table.ts';
 import { markupLine, plainText } from '../escape.ts';
 import { placeName, temperaturePhrase } from '../forecast/phrases.ts';

@@ -1,4 +1,5 @@
 /** Markdown notes for Obsidian: one a day, or one a month. */
+import { daysOf, monthsOver, monthTitle, type Days } from '../../calendar/period.ts';
 import { clipped } from '../../core/text.ts';
 import { compassPoint } from '../../core/compass.ts';
 import { round1, sum } from '../../core/maths.ts';
@@ -6,7 +7,6 @@ import { effectTitle } from '../../effects/effect.ts';
 import type { Site } from '../../map/site.ts';
 import type { World } from '../../world/world.ts';
 import { accountOf, headingOf, type Account, type Readers } from '../account.ts';
-import { daysOf, monthsOver, monthTitle, type Days } from '../almanac/period.ts';
 import { markdownText } from '../escape.ts';
 import { placeName } from '../forecast/phrases.ts';
 import { keyFor, measuresIn } from '../measures.ts';

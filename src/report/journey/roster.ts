@@ -3,6 +3,8 @@ import type { Calendar } from '../../calendar/calendar.ts';
 import { round, round1 } from '../../core/maths.ts';
 import { KM_PER_NMI } from '../../core/units.ts';
 import type { Party } from '../../journey/land/party.ts';
+import { USUAL_PARTY } from '../../journey/land/spec.ts';
+import { USUAL_VESSEL } from '../../journey/sea/spec.ts';
 import type { Vessel } from '../../journey/sea/vessel.ts';
 import { damageWords, DOING_WORDS } from '../../journey/sea/words.ts';
 import type { Stores } from '../../journey/stores.ts';
@@ -53,7 +55,7 @@ export const fleetTable = (
     return [
       `${name} (${passage.ship.name})`,
       spec.at,
-      `${spec.order ?? 'sail'}, ${boundWords(vessel, calendar)}; ${spec.captain ?? 'ordinary'} captain`,
+      `${spec.order ?? USUAL_VESSEL.order}, ${boundWords(vessel, calendar)}; ${spec.captain ?? USUAL_VESSEL.captain} captain`,
       state.hullPoints === 0
         ? 'Wrecked.'
         : `${DOING_WORDS[state.doing]}. ${damageWords(passage.ship, state)}${cargo}`,
@@ -69,11 +71,11 @@ export const partiesTable = (
   headings: ['Party', 'Where', 'Orders', 'Going', 'Damage', 'Days of stores'],
   rows: parties.map(([name, party]) => {
     const spec = party.toSpec();
-    const going = `${spec.mode ?? 'foot'}, ${spec.load ?? 'light'}`;
+    const going = `${spec.mode ?? USUAL_PARTY.mode}, ${spec.load ?? USUAL_PARTY.load}`;
     return [
       name,
       spec.at,
-      `${spec.order ?? 'march'}, ${boundWords(party, calendar)}`,
+      `${spec.order ?? USUAL_PARTY.order}, ${boundWords(party, calendar)}`,
       going,
       party.state.damage,
       storesWords(party.state),

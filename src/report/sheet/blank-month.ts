@@ -1,7 +1,7 @@
+import { monthsOver, yearOf } from '../../calendar/period.ts';
 import { clipped } from '../../core/text.ts';
 import type { Calendar } from '../../calendar/calendar.ts';
 import { times } from '../../core/lists.ts';
-import { monthsOver, yearOf } from '../almanac/period.ts';
 import { markupLine } from '../escape.ts';
 
 const [LEAST_COLUMNS, MOST_COLUMNS] = [5, 12];

@@ -1,9 +1,9 @@
 /** The effects that a place's weather brings, under the campaign's own rules. */
+import { yearOf } from '../../calendar/period.ts';
 import { times } from '../../core/lists.ts';
 import type { Site } from '../../map/site.ts';
 import type { World } from '../../world/world.ts';
 import { glossesOf } from '../almanac/glosses.ts';
-import { yearOf } from '../almanac/period.ts';
 
 /** Weather is sampled for this many days, over at least one whole year. */
 const SAMPLED_DAYS = 1500;

@@ -1,11 +1,11 @@
 /** What every system's sheet is made from. */
+import { middleOf, monthsOver, yearOf } from '../../calendar/period.ts';
 import { clipped } from '../../core/text.ts';
 import type { Calendar } from '../../calendar/calendar.ts';
 import { times } from '../../core/lists.ts';
 import type { Units } from '../../core/units.ts';
 import type { Site } from '../../map/site.ts';
 import type { SystemContext } from '../../weather/system.ts';
-import { middleOf, monthsOver, yearOf } from '../almanac/period.ts';
 import { markupLine } from '../escape.ts';
 
 const [LEAST_MONTHS, MOST_MONTHS] = [8, 13];

@@ -1,11 +1,11 @@
 import type { Calendar } from '../../../calendar/calendar.ts';
+import { yearName, yearOf } from '../../../calendar/period.ts';
 import type { OpenCampaign } from '../../../campaign/campaign.ts';
 import { WET_DAY_MM } from '../../../climate/climate.ts';
 import { unplaced } from '../../../core/errors.ts';
 import { at } from '../../../core/lists.ts';
 import { mean, round, sum } from '../../../core/maths.ts';
 import type { Condition } from '../../../effects/spec.ts';
-import { yearName, yearOf } from '../../../report/almanac/period.ts';
 import { longDate, placeName } from '../../../report/forecast/phrases.ts';
 import type { Day } from '../../../world/day.ts';
 import { findSpells } from '../../../world/find.ts';

@@ -1,5 +1,5 @@
 import type { Calendar } from '../../../calendar/calendar.ts';
-import { monthsOver, yearOf, type MonthSpan } from '../../../report/almanac/period.ts';
+import { monthsOver, yearOf, type MonthSpan } from '../../../calendar/period.ts';
 
 /** A page of the calendar: a month, with the festivals that follow it. */
 export interface Page {

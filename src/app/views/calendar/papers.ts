@@ -1,9 +1,9 @@
 import { strToU8, zipSync } from 'fflate';
+import { daysOf, periodOf, refuseTooLong, type Period } from '../../../calendar/period.ts';
 import type { OpenCampaign } from '../../../campaign/campaign.ts';
 import { unitsOf, type Units } from '../../../core/units.ts';
 import type { Site } from '../../../map/site.ts';
 import { almanacHtml } from '../../../report/almanac/almanac.ts';
-import { daysOf, periodOf, refuseTooLong, type Period } from '../../../report/almanac/period.ts';
 import { csvRows } from '../../../report/csv.ts';
 import { foundryJournal, foundryTable } from '../../../report/export/foundry.ts';
 import { noteText, type Note } from '../../../report/export/note.ts';

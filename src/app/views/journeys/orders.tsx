@@ -1,6 +1,6 @@
 import type { PARTY_WORDS, SHIP_WORDS } from '../../../campaign/travellers/orders.ts';
-import { PARTY_ORDERS } from '../../../journey/land/spec.ts';
-import { SHIP_ORDERS } from '../../../journey/sea/spec.ts';
+import { PARTY_ORDERS, USUAL_PARTY } from '../../../journey/land/spec.ts';
+import { SHIP_ORDERS, USUAL_VESSEL } from '../../../journey/sea/spec.ts';
 import { change } from '../../store/campaigns.ts';
 import { attempt } from '../../store/notices.ts';
 import { Toggles } from '../../ui/fields.tsx';
@@ -37,7 +37,7 @@ export function Orders({
   onPlan: () => void;
 }) {
   const standing: readonly Word[] = section === 'ships' ? SHIP_ORDERS : PARTY_ORDERS;
-  const { order = section === 'ships' ? 'sail' : 'march' } = spec;
+  const { order = (section === 'ships' ? USUAL_VESSEL : USUAL_PARTY).order } = spec;
   const give = (word: Word) => attempt(change('the order', (editor) => editor.journeys.order(name, word)));
   return (
     <Sheet title="Orders" class="journeys-orders">

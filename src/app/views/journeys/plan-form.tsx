@@ -1,6 +1,6 @@
 import { COMPASS_POINTS } from '../../../core/compass.ts';
-import { LOADS, MODES, type PartySpec } from '../../../journey/land/spec.ts';
-import { TEMPERS, type VesselSpec } from '../../../journey/sea/spec.ts';
+import { LOADS, MODES, USUAL_PARTY, type PartySpec } from '../../../journey/land/spec.ts';
+import { TEMPERS, USUAL_VESSEL, type VesselSpec } from '../../../journey/sea/spec.ts';
 import type { Section } from '../../../journey/set-out.ts';
 import { measuresIn } from '../../../report/measures.ts';
 import { USUAL_SHIP } from '../../../ship/presets.ts';
@@ -144,7 +144,7 @@ export function PlanForm({ choices, plan, onChange }: Props) {
           <Select
             label="Captain"
             choices={TEMPERS}
-            value={spec.captain ?? 'ordinary'}
+            value={spec.captain ?? USUAL_VESSEL.captain}
             onChange={(captain) => give({ captain })}
           />
         ) : (
@@ -152,13 +152,13 @@ export function PlanForm({ choices, plan, onChange }: Props) {
             <Select
               label="Going"
               choices={MODES}
-              value={spec.mode ?? 'foot'}
+              value={spec.mode ?? USUAL_PARTY.mode}
               onChange={(mode) => give({ mode })}
             />
             <Select
               label="Load"
               choices={LOADS}
-              value={spec.load ?? 'light'}
+              value={spec.load ?? USUAL_PARTY.load}
               onChange={(load) => give({ load })}
             />
           </>

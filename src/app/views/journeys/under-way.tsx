@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { Keys } from '../../../campaign/plain.ts';
-import type { PartySpec } from '../../../journey/land/spec.ts';
-import type { VesselSpec } from '../../../journey/sea/spec.ts';
+import { USUAL_PARTY, type PartySpec } from '../../../journey/land/spec.ts';
+import { USUAL_VESSEL, type VesselSpec } from '../../../journey/sea/spec.ts';
 import { counted, measuresIn } from '../../../report/measures.ts';
 import { USUAL_SHIP } from '../../../ship/presets.ts';
 import { useAnswer } from '../../engine/hooks.ts';
@@ -62,12 +62,12 @@ function EditDialog({
 function particulars({ section, spec }: InPlay): string {
   const {
     type = USUAL_SHIP,
-    captain = 'ordinary',
+    captain = USUAL_VESSEL.captain,
     cargoTonnes,
     juryRig,
     ...party
   } = spec as VesselSpec & PartySpec;
-  const { mode = 'foot', load = 'light', damage } = party;
+  const { mode = USUAL_PARTY.mode, load = USUAL_PARTY.load, damage } = party;
   const parts =
     section === 'ships'
       ? [

@@ -1,10 +1,10 @@
 /** Stretches of the campaign's calendar: a month, a season or a year. */
-import { respelt, type Calendar } from '../../calendar/calendar.ts';
-import { MOST } from '../../calendar/spec.ts';
-import { InputError } from '../../core/errors.ts';
-import { at, times } from '../../core/lists.ts';
-import { chooseName, findName } from '../../core/names.ts';
-import { capital } from '../../core/text.ts';
+import { respelt, type Calendar } from './calendar.ts';
+import { MOST } from './spec.ts';
+import { InputError } from '../core/errors.ts';
+import { at, times } from '../core/lists.ts';
+import { chooseName, findName } from '../core/names.ts';
+import { capital } from '../core/text.ts';
 
 const PERIOD_KINDS = ['year', 'season', 'month'] as const;
 
