@@ -1,5 +1,6 @@
 // Worlds and their days
-export { createWorld, type When, type Where, type World } from './world/world.ts';
+export { createCheckedWorld as createWorld } from './campaign/checked-world.ts';
+export type { When, Where, World } from './world/world.ts';
 export type { Day, DayJson } from './world/day.ts';
 export type { Outlook } from './world/outlook.ts';
 export type { PinSpec, WorldSpec } from './world/spec.ts';
@@ -10,6 +11,7 @@ export type { Site, SystemId } from './map/site.ts';
 export type { Ground } from './effects/ground.ts';
 export type { Sea } from './sea/sea.ts';
 export type { Step } from './core/dice.ts';
+export type { Units } from './core/units.ts';
 export { InputError } from './core/errors.ts';
 
 // Campaign files
