@@ -15,7 +15,12 @@ export function pinRoll(
   dice: Omit<OwnRoll, 'memory'>,
 ): { text: string; steps: readonly Step[] } {
   const { layers, calendar, today } = open.world;
-  const rolled = SYSTEMS[system](layers.contextOf({ ...site.region, system })).work(site, today, dice);
+  const rolled = SYSTEMS[system](layers.contextOf({ ...site.region, system })).work(
+    site,
+    today,
+    dice,
+    open.campaign.units,
+  );
   const { weather, steps } = rolled;
   weather.highC -= coolingByHeightC(site);
   weather.lowC -= coolingByHeightC(site);

@@ -11,6 +11,7 @@ import { STORM_RULES } from '../storm/rolls.ts';
 import { EVENTS_RULES } from '../weather/events/rolls.ts';
 import { PIPS_RULES } from '../weather/pips/rolls.ts';
 import type { RollResult, RollRule } from '../weather/roll-rule.ts';
+import { withResultsIn } from '../weather/threshold/converted.ts';
 import { THRESHOLD_RULES } from '../weather/threshold/rolls.ts';
 import type { World } from '../world/world.ts';
 
@@ -55,5 +56,5 @@ export function rollRule(
     units,
   });
   dice.checkAllUsed();
-  return { ...result, steps: dice.steps };
+  return { ...result, steps: withResultsIn(units, site.atSea, dice.steps) };
 }

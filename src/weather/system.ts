@@ -1,6 +1,7 @@
 import type { Calendar } from '../calendar/calendar.ts';
 import type { DiceSettings } from '../climate/dice/settings.ts';
 import type { Step } from '../core/dice.ts';
+import type { Units } from '../core/units.ts';
 import type { Region, Site } from '../map/site.ts';
 import type { Span, Weather } from './weather.ts';
 
@@ -56,7 +57,7 @@ export interface WeatherSystem {
   /** The parts of that day that the system fixes outright, in order. Asked for only when hours are wanted. */
   spansAt(site: Site, day: number): readonly Span[];
   /** The same day as `weatherAt` with every die and step shown or, given `own`, the day that the GM's dice make. */
-  work(site: Site, day: number, own?: OwnRoll): Worked;
+  work(site: Site, day: number, own?: OwnRoll, units?: Units): Worked;
   /** For a system that rolls for encounters too: words for the GM alone, on a day that has one. */
   readonly encounterOn?: (day: number) => string | undefined;
   /** A dice system's extreme result, from which storms are born, and the share of days that have it. */

@@ -1,6 +1,8 @@
 import type { Step } from '../core/dice.ts';
-import { round, round1 } from '../core/maths.ts';
+import { round1 } from '../core/maths.ts';
+import type { Units } from '../core/units.ts';
 import { coolingByHeightC } from '../weather/height.ts';
+import { degreesApartIn, heightIn } from '../weather/in-units.ts';
 import type { Day } from './day.ts';
 import type { Layers } from './layers.ts';
 import { describePin, type Pin } from './pins.ts';
@@ -10,7 +12,7 @@ function pinStep(pin: Pin): string {
 }
 
 /** The system's working for a day, and then what each layer above it did. */
-export function explain(layers: Layers, { site, day, weather, hours }: Day): Step[] {
+export function explain(layers: Layers, { site, day, weather, hours }: Day, units: Units): Step[] {
   const logged = layers.log.has(site, day);
   if (
     logged &&
@@ -29,11 +31,14 @@ export function explain(layers: Layers, { site, day, weather, hours }: Day): Ste
     ...(coolingC === 0
       ? []
       : [
-          `Height: at ${round(site.heightM)} m it is ${Math.abs(coolingC)} °C ${coolingC > 0 ? 'colder' : 'warmer'}.`,
+          `Height: at ${heightIn(units, site.heightM)} it is ${degreesApartIn(units, Math.abs(coolingC))} ${coolingC > 0 ? 'colder' : 'warmer'}.`,
         ]),
     ...[...storms].map((name) => `Storm ${name} sets the wind, rain and cloud while its bands are overhead.`),
     ...layers.pinsOn(site, day).map(pinStep),
     ...(logged ? ['This day is played, and kept in the log.'] : []),
   ];
-  return [...layers.systemOf(site.region).work(site, day, own).steps, ...above.map((text) => ({ text }))];
+  return [
+    ...layers.systemOf(site.region).work(site, day, own, units).steps,
+    ...above.map((text) => ({ text })),
+  ];
 }

@@ -4,6 +4,7 @@ import type { Step } from '../core/dice.ts';
 import { InputError, within } from '../core/errors.ts';
 import { keyOf, mix } from '../core/hash.ts';
 import { memo, memoWeakly, times } from '../core/lists.ts';
+import type { Units } from '../core/units.ts';
 import { createEffects } from '../effects/effects.ts';
 import { createGround } from '../effects/ground.ts';
 import { createGeography, type Geography } from '../map/geography.ts';
@@ -104,8 +105,8 @@ export class World {
   }
 
   /** Every die and step that made a day. */
-  explain(when?: When, where?: Where): Step[] {
-    return explain(this.layers, this.day(when, where));
+  explain(when?: When, where?: Where, units: Units = 'metric'): Step[] {
+    return explain(this.layers, this.day(when, where), units);
   }
 
   /** A day number, from a date in numbers or as the calendar writes it. */

@@ -7,7 +7,7 @@ import { stepPhrase } from '../../report/forecast/phrases.ts';
 import type { RollRule, RuleInput } from '../../weather/roll-rule.ts';
 import { bearingFrom, choiceOption, facesFrom, flagsOf, numberFrom } from '../flags.ts';
 import { stepsText } from '../output/forecast-text.ts';
-import { print } from '../output/print.ts';
+import { formatOf, print } from '../output/print.ts';
 import { openSession } from '../session.ts';
 
 interface Flags {
@@ -38,7 +38,8 @@ async function run(command: Command, id: string): Promise<void> {
   const session = await openSession(flags);
   // A roll at the table is a fresh one each time, unless a seed asks for the same again.
   const key = mix(keyOf(flags.seed ?? crypto.randomUUID()), session.day);
-  const { text, values, steps } = rollRule(id, command.opts(), { ...session, key, faces: flags.dice });
+  const units = formatOf(flags) === 'json' ? 'metric' : session.units;
+  const { text, values, steps } = rollRule(id, command.opts(), { ...session, units, key, faces: flags.dice });
   const cells = Object.values(values).map((value: unknown) =>
     typeof value === 'number' || typeof value === 'string' ? value : JSON.stringify(value),
   );

@@ -110,5 +110,7 @@ export async function printForecast(flags: SharedFlags, forecast: Forecast): Pro
     playersToday !== undefined,
   );
   const context = { ...forecast, measures: measuresIn(units, site.atSea), title, screen: screenFor(flags) };
-  await write(flags, chunksOf(forecast, await LAYOUTS[formatOf(flags)](context)));
+  const format = formatOf(flags);
+  const shown = format === 'json' ? { ...forecast, units: 'metric' as const } : forecast;
+  await write(flags, chunksOf(shown, await LAYOUTS[format](context)));
 }

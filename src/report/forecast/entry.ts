@@ -1,4 +1,5 @@
 import type { Step } from '../../core/dice.ts';
+import type { Units } from '../../core/units.ts';
 import type { Site } from '../../map/site.ts';
 import type { Hour } from '../../weather/weather.ts';
 import type { DailyValues, Day } from '../../world/day.ts';
@@ -7,6 +8,8 @@ import type { World } from '../../world/world.ts';
 export interface ForecastOptions {
   readonly hourly?: boolean;
   readonly explain?: boolean;
+  /** Of the working. */
+  readonly units?: Units;
   /** Makes it the players' forecast, as they see things on this day. */
   readonly playersToday?: number;
 }
@@ -26,7 +29,7 @@ export function entryOf(
   world: World,
   site: Site,
   day: number,
-  { hourly, explain, playersToday }: ForecastOptions,
+  { hourly, explain, units, playersToday }: ForecastOptions,
 ): Entry {
   if (playersToday !== undefined) {
     const values = world.outlook(day, site, playersToday);
@@ -38,7 +41,7 @@ export function entryOf(
     values: truth,
     truth,
     hours: hourly ? truth.hours : undefined,
-    steps: explain ? world.explain(day, site) : undefined,
+    steps: explain ? world.explain(day, site, units) : undefined,
     encounter: world.layers.encounterAt(site, day),
   };
 }

@@ -20,14 +20,14 @@ export function createNatural(context: SystemContext): WeatherSystem {
   return {
     weatherAt,
     spansAt: () => NO_SPANS,
-    work(site, day, own) {
+    work(site, day, own, units = 'metric') {
       if (own)
         throw new InputError(
           'natural weather has no dice to roll. Leave out your dice and pin the day instead, ' +
             'or use a dice system: threshold, pips or events.',
         );
       const weather = weatherAt(site, day);
-      const steps = explain(weather, atmosphere.airAt(site, day), weatherAt(site, day - 1), mirrored);
+      const steps = explain(weather, atmosphere.airAt(site, day), weatherAt(site, day - 1), mirrored, units);
       return { weather, spans: NO_SPANS, steps, memory: '' };
     },
   };

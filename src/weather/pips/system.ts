@@ -5,6 +5,7 @@ import { RecordedDice } from '../../core/dice.ts';
 import { within } from '../../core/errors.ts';
 import { keyOf, mix, unit } from '../../core/hash.ts';
 import { at, memoWeakly } from '../../core/lists.ts';
+import type { Units } from '../../core/units.ts';
 import type { Site } from '../../map/site.ts';
 import { Fill, unsaid } from '../fill.ts';
 import { phaseOn } from '../seasonal.ts';
@@ -78,12 +79,12 @@ export function createPips(context: SystemContext): WeatherSystem {
     return { weather, spans: spansOf(pips, weather, (roll) => isSandy(pips, weather, roll)) };
   }
 
-  function work(site: Site, day: number, own?: OwnRoll): Worked {
+  function work(site: Site, day: number, own?: OwnRoll, units: Units = 'metric'): Worked {
     const dice = new RecordedDice(mix(key, day), own?.faces);
     const season = seasons.on(day, phaseOn(context, day), dice.chance(PROFILE_LUCK));
     const seeded = rollsOn(day);
     const rolls = [parseRoll(own?.memory ?? '') ?? at(seeded.rolls, seeded.first - 1)];
-    dice.say(seasonWords(season, 'metric'));
+    dice.say(seasonWords(season, units));
     for (let nth = 0; nth < periods; nth++) {
       const fromHour = nth * periodHours + (periodHours === 12 ? 6 : 0);
       if (periods > 1) dice.say(`From ${fromHour}:00 to ${(fromHour + periodHours) % 24}:00.`);
@@ -92,7 +93,7 @@ export function createPips(context: SystemContext): WeatherSystem {
       const roll = rollPeriod(dice, nth, at(rolls, nth), stands ? 0 : extraDice);
       rolls.push(roll);
       const when = periods === 1 ? 'both' : isNight(fromHour) ? 'night' : 'day';
-      readingSteps(roll, season, site.atSea, 'metric', when).forEach(dice.say);
+      readingSteps(roll, season, site.atSea, units, when).forEach(dice.say);
     }
     dice.checkAllUsed();
     const { weather, spans } = wholeDay(site, day, { rolls, first: 1 });

@@ -1,6 +1,6 @@
 /** A roll read out in the post's order: temperature, wind, sky. */
-import { round, round1 } from '../../core/maths.ts';
-import { toFahrenheit, type Units } from '../../core/units.ts';
+import type { Units } from '../../core/units.ts';
+import { degreesIn } from '../in-units.ts';
 import { temperatureOf } from './day.ts';
 import { skyOf, warmthOf, windOf, type Cancelling, type Wind } from './reading.ts';
 import { count, type Roll } from './roll.ts';
@@ -13,15 +13,12 @@ const some = (howMany: number, noun: string | number): string =>
 
 const shown = (roll: Roll, face: number): string => some(count(roll, face), face);
 
-const degrees = (celsius: number, units: Units): string =>
-  units === 'metric' ? `${round1(celsius)} °C` : `${round(toFahrenheit(celsius))} °F`;
-
 /** The part of the day that a roll is read for. */
 export type When = 'day' | 'night' | 'both';
 
 export function temperatureWords(roll: Roll, season: Season, units: Units, when: When = 'both'): string {
-  const byDay = `${degrees(temperatureOf(season, warmthOf(roll), 1), units)} by day`;
-  const byNight = `${degrees(temperatureOf(season, warmthOf(roll), 0), units)} by night`;
+  const byDay = `${degreesIn(units, temperatureOf(season, warmthOf(roll), 1))} by day`;
+  const byNight = `${degreesIn(units, temperatureOf(season, warmthOf(roll), 0))} by night`;
   return { day: byDay, night: byNight, both: `${byDay} and ${byNight}` }[when];
 }
 
@@ -47,7 +44,7 @@ function cancellingWords({ sixes, fours, by, foursAreSixes }: Cancelling): strin
 export function seasonWords({ dayC, nightC, profile }: Season, units: Units): string {
   const [byDay, byNight] = [cancellingWords(profile.day), cancellingWords(profile.night)];
   const cancelling = byDay === byNight ? byDay : `${byDay}. By night, ${byNight}`;
-  return `Usual: ${degrees(dayC, units)} by day, ${degrees(nightC, units)} by night. Cancelling (${profile.name}): ${cancelling}.`;
+  return `Usual: ${degreesIn(units, dayC)} by day, ${degreesIn(units, nightC)} by night. Cancelling (${profile.name}): ${cancelling}.`;
 }
 
 export function readingSteps(roll: Roll, season: Season, atSea: boolean, units: Units, when: When): string[] {

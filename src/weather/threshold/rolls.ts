@@ -1,7 +1,7 @@
 /** The threshold system's rules, each to roll by itself. */
 import { at, times } from '../../core/lists.ts';
 import { round1, round2 } from '../../core/maths.ts';
-import { toFahrenheit } from '../../core/units.ts';
+import { degreesIn } from '../in-units.ts';
 import { defineRule, type Answers, type RollContext, type RollRule } from '../roll-rule.ts';
 import { carriedDrift, carriedTotal, severityOf, usualSpellDays } from './accumulator.ts';
 import { Days } from './days.ts';
@@ -119,7 +119,7 @@ const threshold = defineRule({
     const sky = new Sky();
     rollSky(dice, context.day, yesterdayOf(answers), sky, season, { spellDays });
     const highC = season.highC + sky.changeC;
-    const high = context.units === 'metric' ? `${round1(highC)} °C` : `${round1(toFahrenheit(highC))} °F`;
+    const high = degreesIn(context.units, highC);
     const next = tomorrowOf(sky);
     return {
       text:

@@ -3,12 +3,14 @@ import { stepOf } from '../../climate/by-phase.ts';
 import { RecordedDice, type Dice } from '../../core/dice.ts';
 import { keyOf, mix, unit } from '../../core/hash.ts';
 import { round1 } from '../../core/maths.ts';
+import type { Units } from '../../core/units.ts';
 import type { Site } from '../../map/site.ts';
 import { Fill, unsaid } from '../fill.ts';
 import type { OwnRoll, SystemContext, WeatherSystem, Worked } from '../system.ts';
 import type { Weather } from '../weather.ts';
 import { usualSpellDays } from './accumulator.ts';
 import { airHumidityOf, cloudOf } from './air.ts';
+import { withResultsIn } from './converted.ts';
 import { Days, RolledDay } from './days.ts';
 import { readMemory, writeMemory, type Memory } from './memory.ts';
 import { fallOf } from './rainfall.ts';
@@ -49,7 +51,7 @@ export class Threshold implements WeatherSystem {
     return afterMidnight(this.windsOn(site, day - 1)).concat(beforeMidnight(this.windsOn(site, day)));
   }
 
-  work(site: Site, day: number, own?: OwnRoll): Worked {
+  work(site: Site, day: number, own?: OwnRoll, units: Units = 'metric'): Worked {
     const { days } = this;
     const dice = new RecordedDice(days.diceOn(day).key, own?.faces);
     const last = own?.memory === undefined ? this.memoryBefore(site, day) : readMemory(own.memory);
@@ -71,7 +73,7 @@ export class Threshold implements WeatherSystem {
     return {
       weather,
       spans: [...last.earlyWinds, ...beforeMidnight(winds)],
-      steps: dice.steps,
+      steps: withResultsIn(units, site.atSea, dice.steps),
       memory: writeMemory({ rolled, nightKmh, earlyWinds: afterMidnight(winds) }),
     };
   }

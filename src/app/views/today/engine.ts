@@ -47,5 +47,5 @@ export async function view(open: OpenCampaign, dayNumber: number, place: string 
 
 export type DayView = Awaited<ReturnType<typeof view>>;
 
-export const steps = ({ world }: OpenCampaign, day: number, place: string | undefined) =>
-  world.explain(day, place);
+export const steps = ({ campaign, world }: OpenCampaign, day: number, place: string | undefined) =>
+  world.explain(day, place, campaign.units);
