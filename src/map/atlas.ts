@@ -10,10 +10,9 @@ import { OFF_MAP } from './grid.ts';
 import type { HexMap } from './hex-map.ts';
 import { LazySite, shore, type SiteFacts, type Surroundings } from './lazy-site.ts';
 import { OPEN_OCEAN, overrule } from './openness.ts';
-import { HOME, regionOf, seaOf, type Place } from './places.ts';
+import { HOME, regionOf, seaOf, terrainOf, type Place } from './places.ts';
 import type { Site } from './site.ts';
 import type { MapSpec } from './spec.ts';
-import { terrainNamed } from './terrain.ts';
 
 /** The dry land nearest the middle, low ground first; on a map with none, the middle. */
 function heartOf(map: HexMap): number {
@@ -89,7 +88,7 @@ export function createAtlas(map: HexMap, spec: MapSpec, choices: ClimateChoices)
         key: keyOf(facts.id),
         name: place === HOME ? facts.name : place.name,
         heightM,
-        terrain: place.terrain ? terrainNamed(place.terrain).name : facts.terrain,
+        terrain: terrainOf(place, facts.terrain),
         atSea,
         port: place.port ?? false,
         climate,

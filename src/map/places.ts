@@ -74,6 +74,10 @@ export function seaOf(place: Place, measured: Openness | undefined): Openness | 
   return overrule(measured ?? (maritime ? wanted : undefined), place);
 }
 
+/** The terrain that the GM gave a place, or else what is `usual` there. */
+export const terrainOf = ({ terrain }: Place, usual: string): string =>
+  terrain ? terrainNamed(terrain).name : usual;
+
 /** A place in a campaign with no map, or one that is not on it. North of the origin is north of the equator. */
 export function unmappedSite(place: Place, home: Region, kmPerDeg: number): Site {
   const { eastKm = 0, northKm = 0 } = place;
@@ -98,7 +102,7 @@ export function unmappedSite(place: Place, home: Region, kmPerDeg: number): Site
       latitudeDeg: climate.latitudeDeg,
       heightM: place.heightM ?? (atSea ? 0 : climate.heightM),
       hex: undefined,
-      terrain: place.terrain ? terrainNamed(place.terrain).name : atSea ? 'sea' : 'plains',
+      terrain: terrainOf(place, atSea ? 'sea' : 'plains'),
       atSea,
       port: place.port ?? false,
       climate,

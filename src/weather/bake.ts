@@ -1,4 +1,4 @@
-/** Changing a day hour by hour. */
+/** Changing hours: one alone, to fit a storm's day, or all of them with the day following, for a pin. */
 import { round1 } from '../core/maths.ts';
 import { DOWNPOUR_MM_PER_HOUR, finish } from './finish.ts';
 import { instantOver, roundInstant } from './hours.ts';
@@ -114,7 +114,6 @@ function nameRain(day: Weather, hours: readonly Instant[]): void {
     let mm = 0;
     for (const hour of hours) if (hour.precipitation === kind) mm += hour.precipitationMmPerHour;
     if (mm > mostMm) [mostMm, day.precipitation] = [mm, kind];
-    if (2 * mostMm > day.precipitationMm) break;
   }
   day.rainForm = hours.some((hour) => hour.precipitationMmPerHour >= DOWNPOUR_MM_PER_HOUR)
     ? 'downpour'

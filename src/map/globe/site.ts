@@ -5,9 +5,8 @@ import { InputError, quote } from '../../core/errors.ts';
 import { keyOf } from '../../core/hash.ts';
 import { nameOf } from '../estimates.ts';
 import { LazySite, shore } from '../lazy-site.ts';
-import { regionOf, seaOf, type Place } from '../places.ts';
+import { regionOf, seaOf, terrainOf, type Place } from '../places.ts';
 import type { Region, Site } from '../site.ts';
-import { terrainNamed } from '../terrain.ts';
 import type { Globe } from './globe.ts';
 import { latLonText, type LatLon } from './mask.ts';
 
@@ -48,7 +47,7 @@ export function globeSite(globe: Globe, point: LatLon, { home, hasOwn, place: na
       latitudeDeg,
       heightM: place.heightM ?? (atSea || place.port ? 0 : region.climate.heightM),
       hex: undefined,
-      terrain: place.terrain ? terrainNamed(place.terrain).name : atSea ? 'sea' : 'plains',
+      terrain: terrainOf(place, atSea ? 'sea' : 'plains'),
       atSea,
       port: place.port ?? false,
       climate: region.climate,

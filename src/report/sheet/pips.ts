@@ -6,7 +6,7 @@ import { faceRange } from '../../weather/events/rule.ts';
 import { coolingByHeightC } from '../../weather/height.ts';
 import { EXTRA_DICE } from '../../weather/pips/continuity.ts';
 import { SANDSTORMS_FROM_DEG } from '../../weather/pips/direction.ts';
-import { rhythmOf } from '../../weather/pips/odds.ts';
+import { periodsOf } from '../../weather/pips/odds.ts';
 import { windOf, type Cancelling } from '../../weather/pips/reading.ts';
 import { rollOf } from '../../weather/pips/roll.ts';
 import { createSeasons, type Profile } from '../../weather/pips/season.ts';
@@ -80,14 +80,10 @@ function profileWords({ day, night }: Profile): string {
 
 export function pipsRules(setting: Setting): Rules {
   const { context, site, day, units } = setting;
-  const {
-    periodHours = 24,
-    continuity = true,
-    blockedWinds = [],
-    sandstormsFrom,
-  } = context.settings.pips ?? {};
+  const { blockedWinds = [], sandstormsFrom } = context.settings.pips ?? {};
   const { temperature } = measuresIn(units);
-  const seasons = createSeasons(context, rhythmOf(periodHours, continuity));
+  const { periodHours, continuity } = periodsOf(context.settings.pips);
+  const seasons = createSeasons(context);
   const used = new Map<string, { label: string; dusty: boolean }>();
   const labelOf = (profile: Profile): string => {
     const said = profileWords(profile);

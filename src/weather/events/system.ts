@@ -10,7 +10,7 @@ import { Fill, unsaid } from '../fill.ts';
 import { usualWindKmh } from '../natural/wind.ts';
 import { dayAtPhase, phaseOn } from '../seasonal.ts';
 import type { OwnRoll, SystemContext, WeatherSystem, Worked } from '../system.ts';
-import { NO_EVENTS, type Weather } from '../weather.ts';
+import { NO_EVENTS, NO_SPANS, type Weather } from '../weather.ts';
 import { isWet, oddsOf, shareOf } from './odds.ts';
 import { ENCOUNTER_WORDS, HEAT_WAVE_DAYS, rollEncounter, type Encounter } from './rule.ts';
 import { EventSequence } from './sequence.ts';
@@ -123,7 +123,7 @@ export function createEvents(context: SystemContext): WeatherSystem {
     encounterIn(dice, event);
     dice.checkAllUsed();
     const weather = weatherOf(site, day, phaseOn(context, day), event, hotBefore);
-    return { weather, spans: [], steps: dice.steps, memory: `${codeOf(event)}.${hotDays}` };
+    return { weather, spans: NO_SPANS, steps: dice.steps, memory: `${codeOf(event)}.${hotDays}` };
   }
 
   let extremeShare: number | undefined;
@@ -147,7 +147,7 @@ export function createEvents(context: SystemContext): WeatherSystem {
       const phase = phaseOn(context, day);
       return weatherOf(site, day, phase, sequence.eventOn(day, phase));
     },
-    spansAt: () => [],
+    spansAt: () => NO_SPANS,
     work,
     encounterOn(day) {
       const encounter = encounterIn(new KeyedDice(sequence.keyOn(day)), sequence.eventOn(day));

@@ -1,12 +1,11 @@
 /** Turns the air's dampness into millimetres, so that a climate's wet days, spells and totals all come out. */
-import type { Climate, Normals } from '../../climate/climate.ts';
+import { WET_DAY_MM, type Climate, type Normals } from '../../climate/climate.ts';
 import { memo, times } from '../../core/lists.ts';
 import { clamp, lerp, mean } from '../../core/maths.ts';
 import { exp, ln, pow } from '../../core/portable.ts';
 import { correlationFor, exceededBy, meanPower, shareAbove } from './gaussian.ts';
 import { tabulate } from './tabulate.ts';
 
-const WET_MM = 1;
 /** The least that rounds to 10 mm. */
 const HEAVY_MM = 9.95;
 const TRACE_MM = 0.45;
@@ -46,7 +45,7 @@ function shareOut(
   { wetShare, precipitationMmPerDay }: Normals,
   skew: Skew,
 ): { traceShare: number; scaleMm: number } {
-  const spareMm = Math.max(0, precipitationMmPerDay - wetShare * WET_MM);
+  const spareMm = Math.max(0, precipitationMmPerDay - wetShare * WET_DAY_MM);
   if (wetShare === 0) return { traceShare: Math.min(0.9, spareMm / TRACE_MM), scaleMm: 0 };
   const traceShare = Math.min(0.4 * wetShare * (1 - wetShare), (0.3 * spareMm) / TRACE_MM);
   return { traceShare, scaleMm: (spareMm - traceShare * TRACE_MM) / wetShare / skew.mean };
@@ -59,7 +58,7 @@ export function skewFor(climate: Climate): Skew {
   const year = times(12, (month) => climate.normalsAt(month / 12));
   const misfit = (skew: Skew): number => {
     const heavyShare = (normals: Normals): number =>
-      normals.wetShare * exp(-pow((HEAVY_MM - WET_MM) / shareOut(normals, skew).scaleMm, 1 / skew.power));
+      normals.wetShare * exp(-pow((HEAVY_MM - WET_DAY_MM) / shareOut(normals, skew).scaleMm, 1 / skew.power));
     return Math.abs(mean(year.map(heavyShare)) - heavyDayShare) + 0.004 * Math.abs(skew.power - USUAL_POWER);
   };
   const tried = times(24, (index) => skewOf(0.75 + index / 20)).map((skew) => ({ skew, off: misfit(skew) }));
@@ -86,5 +85,5 @@ export function millimetres(law: RainLaw, damp: number): number {
     const width = Math.min(law.wetAbove - law.traceAbove, 1.5);
     return lerp(0.1, 0.85, clamp((damp - law.traceAbove) / width, 0, 1));
   }
-  return WET_MM + law.scaleMm * law.skew.raise(Math.max(0, rarityOf(damp) - law.leastRarity));
+  return WET_DAY_MM + law.scaleMm * law.skew.raise(Math.max(0, rarityOf(damp) - law.leastRarity));
 }

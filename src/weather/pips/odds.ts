@@ -1,5 +1,5 @@
 /** How often each way of cancelling gives a wet day, and so which two suit a climate. */
-import type { CancellingId, PeriodHours } from '../../climate/dice/pips.ts';
+import type { CancellingId, PeriodHours, PipsSettings } from '../../climate/dice/pips.ts';
 import { at } from '../../core/lists.ts';
 import { clamp, lerp } from '../../core/maths.ts';
 import { pow } from '../../core/portable.ts';
@@ -26,7 +26,13 @@ const COMMON_SHARE = 0.38;
 
 const ROLLS_OF_SHAPE = [6, 90, 120] as const;
 
-export function rhythmOf(periodHours: PeriodHours, continuity: boolean): Rhythm {
+export const periodsOf = ({ periodHours = 24, continuity = true }: PipsSettings = {}) => ({
+  periodHours,
+  continuity,
+});
+
+export function rhythmOf(settings?: PipsSettings): Rhythm {
+  const { periodHours, continuity } = periodsOf(settings);
   if (continuity) return WITH_CONTINUITY[periodHours];
   // A day of 12-hour periods meets three: last night, the day and tonight.
   const rolls = periodHours === 12 ? 3 : 24 / periodHours;

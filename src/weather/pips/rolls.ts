@@ -7,7 +7,7 @@ import { isLocal, phaseOn } from '../seasonal.ts';
 import { EXTRA_DICE, rollPeriod } from './continuity.ts';
 import { temperatureOf } from './day.ts';
 import { isSandstorm, SANDSTORMS_FROM_DEG } from './direction.ts';
-import { rhythmOf } from './odds.ts';
+import { periodsOf } from './odds.ts';
 import { NISANNU, skyOf, STEP_C, warmthOf, windOf } from './reading.ts';
 import { facesOf, parseRoll, written, type Roll } from './roll.ts';
 import { createSeasons, profileOf, type Season } from './season.ts';
@@ -24,9 +24,8 @@ function previousRoll(text: string): Roll {
 
 function usualSeason(context: RollContext, luck: number): Season {
   if (!isLocal(context, 'pips')) return { ...NISANNU, stepC: STEP_C, profile: profileOf(NISANNU.cancelling) };
-  const { day, settings } = context;
-  const rhythm = rhythmOf(settings.pips?.periodHours ?? 24, settings.pips?.continuity ?? true);
-  return createSeasons(context, rhythm).on(day, phaseOn(context, day), luck);
+  const { day } = context;
+  return createSeasons(context).on(day, phaseOn(context, day), luck);
 }
 
 const pips = defineRule({
@@ -49,7 +48,7 @@ const pips = defineRule({
     const dayC = answers.dayC ?? (answers.nightC ?? usual.nightC) + rangeC;
     const profile = answers.cancelling ? profileOf(answers.cancelling) : usual.profile;
     const season = { dayC, nightC: answers.nightC ?? dayC - rangeC, stepC: usual.stepC, profile };
-    const periodHours = answers.period ? PERIODS[answers.period] : (settings.pips?.periodHours ?? 24);
+    const periodHours = answers.period ? PERIODS[answers.period] : periodsOf(settings.pips).periodHours;
     const previous = answers.previous === undefined ? undefined : previousRoll(answers.previous);
     const atSea = answers.atSea || context.site.atSea;
 

@@ -8,7 +8,7 @@ import { clamp, sum } from '../../core/maths.ts';
 import type { RainOdds } from '../fill-rain.ts';
 import { bySeason, dayAtPhase } from '../seasonal.ts';
 import type { SystemContext } from '../system.ts';
-import { mixtureFor, rainOddsOf, type Rhythm } from './odds.ts';
+import { mixtureFor, rainOddsOf, rhythmOf } from './odds.ts';
 import { CANCELLING, STEP_C, type Cancelling, type Reading } from './reading.ts';
 import { rollOf } from './roll.ts';
 
@@ -91,8 +91,9 @@ interface Choice {
   readonly wetterShare: number;
 }
 
-export function createSeasons({ calendar, region, settings }: SystemContext, rhythm: Rhythm): Seasons {
+export function createSeasons({ calendar, region, settings }: SystemContext): Seasons {
   const { climate } = region;
+  const rhythm = rhythmOf(settings.pips);
   const desert = climate.koppen.startsWith('B');
   const derived = memo((id: CancellingId): Profile => {
     const profile = profileOf(id);

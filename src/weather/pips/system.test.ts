@@ -63,7 +63,7 @@ describe.each(PERIODS)('in periods of %i hours', (periodHours) => {
       rolls.slice(periodHours === 12 ? first - 1 : first, first + 24 / periodHours),
     );
     const hasSix = (roll) => count(roll, 6) > 0;
-    const expected = shareOfDays(rhythmOf(periodHours, true), hasSix);
+    const expected = shareOfDays(rhythmOf({ periodHours }), hasSix);
     expect(Math.abs(shareWith(days, (rolls) => rolls.some(hasSix)) - expected)).toBeLessThan(0.02);
   });
 

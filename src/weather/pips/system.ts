@@ -20,7 +20,7 @@ import type { Span, Weather } from '../weather.ts';
 import { createRolls, EXTRA_DICE, rollPeriod, type DayRolls } from './continuity.ts';
 import { isNight, isUniform, PARTS, say, someRoll, spansOf, type PipsDay } from './day.ts';
 import { createSteering, isSandstorm, SANDSTORMS_FROM_DEG } from './direction.ts';
-import { rhythmOf, shareOfDays, type Rhythm } from './odds.ts';
+import { periodsOf, rhythmOf, shareOfDays, type Rhythm } from './odds.ts';
 import { isExtreme } from './reading.ts';
 import { parseRoll, written, type Roll } from './roll.ts';
 import { createSeasons } from './season.ts';
@@ -34,22 +34,19 @@ const SANDSTORM = ['sandstorm'];
 
 const extremeShareOf = memoWeakly((rhythm: Rhythm) => shareOfDays(rhythm, isExtreme));
 
-const seasonsOf = sharedByDraws((context) => {
-  const { periodHours = 24, continuity = true } = context.settings.pips ?? {};
-  return within(['pips'], () => createSeasons(context, rhythmOf(periodHours, continuity)));
-});
+const seasonsOf = sharedByDraws((context) => within(['pips'], () => createSeasons(context)));
 
 export function createPips(context: SystemContext): WeatherSystem {
   const { region, settings } = context;
-  const { periodHours = 24, continuity = true, blockedWinds = [] } = settings.pips ?? {};
+  const { periodHours, continuity } = periodsOf(settings.pips);
   const sandFromDeg = settings.pips?.sandstormsFrom ?? SANDSTORMS_FROM_DEG;
   const key = mix(mix(context.seed, region.key), PIPS);
   const parts = PARTS[periodHours];
   const periods = 24 / periodHours;
   const extraDice = continuity ? EXTRA_DICE[periodHours] : 0;
-  const rhythm = rhythmOf(periodHours, continuity);
+  const rhythm = rhythmOf(settings.pips);
   const seasons = seasonsOf(context);
-  const steer = within(['pips'], () => createSteering(blockedWinds));
+  const steer = within(['pips'], () => createSteering(settings.pips?.blockedWinds ?? []));
   const rollsOn = createRolls(key, periods, extraDice);
   const fill = new Fill(context, seasons.rainOddsAt);
 
