@@ -21,9 +21,9 @@ function kindOf(value: unknown): string {
   if (typeof value === 'boolean') return 'true or false';
   if (Number.isFinite(value)) return 'a number';
   if (Array.isArray(value)) return 'a list';
-  if (typeof value !== 'object' && typeof value !== 'function') return String(value);
+  if (value === undefined || value === null || typeof value === 'number') return String(value);
   const tag = Object.prototype.toString.call(value).slice('[object '.length, -1);
-  return tag === 'Object' ? 'an object' : value === null ? 'null' : `a ${tag}`;
+  return tag === 'Object' ? 'an object' : `a ${tag}`;
 }
 
 function check(form: Form, value: unknown): unknown {
