@@ -15,6 +15,19 @@ const campaigns = (): Plugin => ({
   },
 });
 
+const NOTICE = /\/\*\*[\s*]*@license.*?\*\/\n?/gs;
+
+/** The portable maths has a notice in each of its 143 files. They go in one file, so the first screen does not load them. */
+const noticesApart = (): Plugin => ({
+  name: 'notices-apart',
+  generateBundle(_, bundle) {
+    const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+    const notices = new Set(chunks.flatMap(({ code }) => code.match(NOTICE) ?? []));
+    for (const chunk of chunks) chunk.code = chunk.code.replace(NOTICE, '');
+    this.emitFile({ type: 'asset', fileName: 'notices.txt', source: [...notices].join('\n') });
+  },
+});
+
 const installable = () =>
   VitePWA({
     injectRegister: 'script-defer',
@@ -64,7 +77,7 @@ export default defineConfig(({ mode }) => {
     resolve: { alias: single ? [...aliases, { find: /\?worker$/, replacement: '?worker&inline' }] : aliases },
     worker: {
       format: single ? 'iife' : 'es',
-      plugins: () => [campaigns()],
+      plugins: () => [campaigns(), !single && noticesApart()],
       rolldownOptions: single ? rolldownOptions : { ...rolldownOptions, output: WORKER_CHUNKS },
     },
     build: {
