@@ -214,3 +214,12 @@ describe('a voyage that cannot be made', () => {
     expect(() => shipOf(world, spec, { raft: { masts: 0 } }).route()).toThrow(why);
   });
 });
+
+it.each(SYSTEM_IDS)(
+  'under %s, the noon line calls the waves a sea only if the wind has raised them',
+  (system) => {
+    const log = remarks(sail(steady(45, 270, { system }), { at: 'home', to: '926 km east, 0 km north' }));
+    const nouns = log.match(/(?<=^Wind .* )(sea|swell)(?=\.)/gm);
+    expect(new Set(nouns)).toEqual(new Set([system === 'natural' ? 'sea' : 'swell']));
+  },
+);

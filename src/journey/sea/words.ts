@@ -17,6 +17,12 @@ const SEAS = [
   [6, 'very rough'], [9, 'high'], [14, 'very high'], [Infinity, 'mountainous'],
 ] as const;
 
+/** A swell is all that the dice roll, and it owes nothing to the day's wind. */
+// prettier-ignore
+const SWELLS = [
+  [0.15, 'no'], [2, 'low'], [4, 'moderate'], [9, 'heavy'], [Infinity, 'very heavy'],
+] as const;
+
 // prettier-ignore
 const POINTS_OF_SAIL = [
   [35, 'Running'], [100, 'Reaching'], [180, 'Close-hauled'],
@@ -56,13 +62,17 @@ function doingWords({ state, passage, sky, day }: Watch): string {
   return `${POINTS_OF_SAIL.find(([toDeg]) => angleDeg <= toDeg)?.[1] ?? DOING_WORDS.sailing} ${compassPoint(courseDeg)}`;
 }
 
-export function noonWords(watch: Watch): string {
-  const { state, world, site, time, sky, force } = watch;
+function seaWords({ world, site, time, sky }: Watch): string {
   const heightM = world.seas.heightAt(site, time);
-  const sea = SEAS.find(([underM]) => heightM < underM)?.[1] ?? '';
+  const [scale, noun] = site.region.system === 'natural' || sky.storm ? [SEAS, 'sea'] : [SWELLS, 'swell'];
+  return `${scale.find(([underM]) => heightM < underM)?.[1] ?? ''} ${noun}`;
+}
+
+export function noonWords(watch: Watch): string {
+  const { state, sky, force } = watch;
   const wind = force === 0 ? 'Calm' : `Wind ${compassPoint(sky.windFromDeg)} ${force}`;
   const idle = state.calmHours >= LONG_CALM_HOURS ? `; ${round(state.calmHours)} hours lost` : '';
-  return `${wind}, ${skyWords(sky)}, ${sea} sea. ${doingWords(watch)}${idle}.`;
+  return `${wind}, ${skyWords(sky)}, ${seaWords(watch)}. ${doingWords(watch)}${idle}.`;
 }
 
 /** `Hull 280 of 300, sails 90 of 138, 2 masts of 3.` */
