@@ -18,7 +18,7 @@ import {
   usualWetAfterWet,
   usualWetShare,
 } from './usual.ts';
-import { usualStorms, usualWindFromDeg, usualWindKmh } from './winds.ts';
+import { usualStorms, usualWindFromDeg, estimatedWindKmh } from './winds.ts';
 
 /** For a climate that says nothing of rain: about 700 mm a year. */
 const MODERATE_MM_PER_DAY = 1.9;
@@ -57,7 +57,7 @@ function normalsAt(figures: Figures, year: Outline, seasonPhase: number): Normal
       0.995,
     ),
     highSdC: figures.highSdC?.(seasonPhase) ?? usualHighSdC(year, seasonPhase, highC - lowC),
-    windKmh: figures.windKmh?.(seasonPhase) ?? usualWindKmh(year, seasonPhase),
+    windKmh: figures.windKmh?.(seasonPhase) ?? estimatedWindKmh(year, seasonPhase),
     windFromDeg: figures.windFromDeg?.(seasonPhase) ?? usualWindFromDeg(year, seasonPhase),
   };
 }

@@ -47,7 +47,7 @@ function monsoonOf({ latitudeDeg, setting, summerShare, yearMm }: Outline): numb
   return rains * smoothstep(50, 40, Math.abs(latitudeDeg));
 }
 
-export function usualWindKmh(year: Outline, seasonPhase: number): number {
+export function estimatedWindKmh(year: Outline, seasonPhase: number): number {
   const atSea = atLatitude(BELTS, 0, beltLatitude(year, seasonPhase));
   const winterGales = 0.16 * smoothstep(25, 45, Math.abs(year.latitudeDeg)) - 0.2 * monsoonOf(year);
   return atSea * SHARE_OF_SEA_WIND[year.setting] * (1 + winterGales * cos(TAU * seasonPhase));

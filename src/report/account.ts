@@ -13,7 +13,7 @@ import {
   temperaturePhrase,
   windPhrase,
 } from './forecast/phrases.ts';
-import { measuresIn } from './measures.ts';
+import { measuresIn } from '../core/measures.ts';
 
 export interface Readers {
   readonly units?: Units;

@@ -5,7 +5,7 @@ import type { ThresholdSettings } from '../climate/dice/threshold.ts';
 import { round, round1, round2 } from '../core/maths.ts';
 import { toFahrenheit, type Units } from '../core/units.ts';
 import { createSeasons } from '../weather/threshold/season.ts';
-import { counted } from './measures.ts';
+import { counted } from '../core/measures.ts';
 import type { Table } from './table.ts';
 
 /** One of the year's eight points, with the trends from it to the next (4.8.7.5). */

@@ -7,7 +7,7 @@ import { MM_PER_INCH, toCelsius, toFahrenheit, type Units } from '../core/units.
 import type { MonthNormals } from './climate-year.ts';
 import { plainText } from './escape.ts';
 import { roundUp } from './round-up.ts';
-import { measuresIn } from './measures.ts';
+import { measuresIn } from '../core/measures.ts';
 
 const COLUMNS = 72;
 const AXIS_COLUMNS = 5;

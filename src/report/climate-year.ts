@@ -8,7 +8,7 @@ import { compassPoint, compassWords } from '../core/compass.ts';
 import { times } from '../core/lists.ts';
 import { mean, mod, round, round1, sum } from '../core/maths.ts';
 import type { Units } from '../core/units.ts';
-import { counted, measuresIn } from './measures.ts';
+import { counted, measuresIn } from '../core/measures.ts';
 import type { Table } from './table.ts';
 
 /** Festival days are too short to have a climate. */

@@ -9,7 +9,7 @@ import { faceRange } from '../weather/events/rule.ts';
 import { resolveTable, type EventTable, type Row } from '../weather/events/tables.ts';
 import { hasClosedWinter, twelfthOf, TWELFTHS, wantedAround } from '../weather/events/year.ts';
 import { precipitationAt } from '../weather/precipitation.ts';
-import { measuresIn } from './measures.ts';
+import { measuresIn } from '../core/measures.ts';
 import type { Table } from './table.ts';
 
 export const CLOSED_WINTER = 'Winter bars long journeys, by land and sea.';

@@ -12,7 +12,7 @@ import { seaOf, type Sea } from '../sea/sea.ts';
 import type { CurrentKind } from '../sea/spec.ts';
 import type { Day } from '../world/day.ts';
 import type { World } from '../world/world.ts';
-import { counted, measuresIn } from './measures.ts';
+import { counted, measuresIn } from '../core/measures.ts';
 import type { Table } from './table.ts';
 
 /** A tsunami's waves keep coming for hours. */

@@ -15,7 +15,7 @@ import { endsAt, formsAt, identityOf, radiusOf, type Point, type Storm } from '.
 import { visitOf } from '../storm/visit.ts';
 import { STORM_BANDS } from '../weather/weather.ts';
 import type { World } from '../world/world.ts';
-import { counted, measuresIn } from './measures.ts';
+import { counted, measuresIn } from '../core/measures.ts';
 import type { Table } from './table.ts';
 
 /** A name is looked for this many days each side of the date. */

@@ -13,6 +13,7 @@ const BANDS = {
   heavy:    { wetShare: 1,    mmPerHour: 13,  thunderShare: 0.15, cloudPct: 100, humidityPct: 99, coolerC: 3 },
   eye:      { wetShare: 0,    mmPerHour: 0,   thunderShare: 0,    cloudPct: 5,   humidityPct: 80, coolerC: 0 },
 };
+export const MOST_CHILL_C = BANDS.heavy.coolerC;
 const EYE_KMH = 1;
 
 /** The wind spirals in towards the eye. */

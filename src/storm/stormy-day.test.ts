@@ -25,6 +25,20 @@ describe.each(SYSTEM_IDS)('under %s, the hours of a day of storm', (system) => {
     expect(mean(offKmh)).toBeLessThan(3);
   });
 
+  it('are foggy only if it is', () => {
+    expect(days.map(({ hours }) => hours.some(({ murk }) => murk === 'fog'))).toEqual(
+      days.map(({ weather }) => weather.fogUntilHour > 0),
+    );
+  });
+
+  it('bring no thunder with snow', () => {
+    const snowy = days
+      .flatMap(({ hours }) => hours)
+      .filter((hour) => hour.storm && hour.precipitation === 'snow');
+    expect(snowy.length).toBeGreaterThan(0);
+    expect(snowy.filter(({ thunder }) => thunder)).toEqual([]);
+  });
+
   it('thunder only if it does', () => {
     const wet = days.filter(({ precipitationMm }) => precipitationMm > 0);
     expect(wet.map(({ hours }) => hours.some(({ thunder }) => thunder))).toEqual(

@@ -3,19 +3,27 @@ import { clamp, round1 } from '../core/maths.ts';
 import { changedHour, type FullSpan } from '../weather/bake.ts';
 import { DOWNPOUR_MM_PER_HOUR, finish } from '../weather/finish.ts';
 import { instantOver } from '../weather/hours.ts';
-import { coldestHour, warmestHour } from '../weather/instant.ts';
+import { coldestHour, fogFromHour, warmestHour } from '../weather/instant.ts';
 import { WARMEST_SNOW_C } from '../weather/precipitation.ts';
 import { mmBetween } from '../weather/rainfall.ts';
 import type { DayShape, Instant, Precipitation, Span, Weather } from '../weather/weather.ts';
-import type { Hold } from './hold.ts';
+import { MOST_CHILL_C, type Hold } from './hold.ts';
 import type { Point } from './storm.ts';
-
-const GUST_RATIO = 1.4;
 
 type HoldIn = (hour: number) => Hold | undefined;
 
 export const holdAt = (holds: readonly Hold[], hour: number): Hold | undefined =>
   holds.find(({ fromHour, toHour }) => hour >= fromHour && hour < toHour);
+
+/** A winter gale's air is too cold to build thunderclouds. */
+const canThunder = ({ lowC }: Weather): boolean => lowC > WARMEST_SNOW_C + MOST_CHILL_C;
+
+/** Fog lasts until the last of its hours that no storm blows away. */
+function fogUntilHour(calm: Weather, holds: readonly Hold[]): number {
+  for (let hour = calm.fogUntilHour; hour > fogFromHour(calm); hour--)
+    if (!holdAt(holds, hour - 1)) return hour;
+  return 0;
+}
 
 /** The day's high and low, each less the chill of its own hour. A chill can turn a narrow range over. */
 function rangeUnder(holdIn: HoldIn, { highC, lowC }: Weather, daylightHours: number) {
@@ -38,7 +46,7 @@ function addRain(day: Weather, calm: Weather, spans: readonly Span[], holds: rea
       const mm = hold.squallMm(hour);
       stormMm += mm;
       if (mm > hardestMm) hardestMm = mm;
-      thunder ||= hold.thundersIn(hour);
+      thunder ||= canThunder(calm) && hold.thundersIn(hour);
     }
     // Only a hold of one hour leaves any.
     ownMm += (stormMm > beforeMm ? 0 : hold.leftMm(displacedMm)) - displacedMm;
@@ -73,7 +81,7 @@ export function stormyWeather(
     windKmh: calm.windKmh,
     windFromDeg: calm.windFromDeg,
     pressureHpa: calm.pressureHpa,
-    fogUntilHour: holdAt(holds, calm.fogUntilHour - 1) ? 0 : calm.fogUntilHour,
+    fogUntilHour: fogUntilHour(calm, holds),
   };
   let strongest: Hold | undefined;
   let strongestKmh = calm.windKmh;
@@ -121,9 +129,9 @@ export function stormyHours(
     instant.cloudPct = hold.cloudPct;
     instant.windKmh = hold.windKmh(instant.windKmh);
     instant.windFromDeg = hold.windFromDeg(instant.windFromDeg, site);
-    instant.gustKmh = instant.windKmh * GUST_RATIO;
+    instant.gustKmh = 0;
     instant.pressureHpa -= hold.fallHpa;
-    instant.thunder = hold.thundersIn(hour);
+    instant.thunder = canThunder(calm.weather) && hold.thundersIn(hour);
     instant.murk = 'none';
     return instant;
   }

@@ -1,21 +1,18 @@
-/** Figures in a rule's working, in the GM's units. */
-import { round, round1, round2 } from '../core/maths.ts';
-import { KM_PER_MILE, KM_PER_NMI, M_PER_FT, MM_PER_INCH, toFahrenheit, type Units } from '../core/units.ts';
+/** Figures in a rule's working, in the GM's units. Its sums need tenths of a degree Celsius, which a forecast drops. */
+import { round, round1 } from '../core/maths.ts';
+import { measuresIn } from '../core/measures.ts';
+import { toFahrenheit, type Units } from '../core/units.ts';
 
 export const degreesIn = (units: Units, celsius: number): string =>
-  units === 'metric' ? `${round1(celsius)} °C` : `${round(toFahrenheit(celsius))} °F`;
+  units === 'metric' ? `${round1(celsius)} °C` : measuresIn(units).temperature.text(celsius);
 
 /** A difference between two temperatures. */
 export const degreesApartIn = (units: Units, celsius: number): string =>
   units === 'metric' ? `${round1(celsius)} °C` : `${round(toFahrenheit(celsius) - toFahrenheit(0))} °F`;
 
-export function windIn(units: Units, kmh: number, atSea: boolean): string {
-  if (atSea) return `${round(kmh / KM_PER_NMI)} kn`;
-  return units === 'metric' ? `${round(kmh)} km/h` : `${round(kmh / KM_PER_MILE)} mph`;
-}
+export const windIn = (units: Units, kmh: number, atSea: boolean): string =>
+  measuresIn(units, atSea).wind.text(kmh);
 
-export const rainIn = (units: Units, mm: number): string =>
-  units === 'metric' ? `${round1(mm)} mm` : `${Math.max(0.01, round2(mm / MM_PER_INCH))} in`;
+export const rainIn = (units: Units, mm: number): string => measuresIn(units).rain.text(mm);
 
-export const heightIn = (units: Units, metres: number): string =>
-  units === 'metric' ? `${round(metres)} m` : `${round(metres / M_PER_FT)} ft`;
+export const heightIn = (units: Units, metres: number): string => measuresIn(units).height.text(metres);

@@ -93,11 +93,15 @@ export function proposedAt(
   return precipitation === 'hail' && rainHours > 0 && hour >= rainStartHour + 1 ? 'rain' : precipitation;
 }
 
+/** A morning fog forms in the small hours, and one that lasts past noon was there at midnight. */
+export const fogFromHour = ({ fogUntilHour }: Weather): number =>
+  fogUntilHour < 12 ? clamp(fogUntilHour - 1, 0, 3) : 0;
+
 function addMurk(instant: Instant, { weather, spans }: DayShape, hour: number): void {
   const { fogUntilHour, events } = weather;
   if (spans.some((span) => span.murk !== undefined)) return;
   if (hour < fogUntilHour) {
-    if (hour >= (fogUntilHour < 12 ? Math.min(3, fogUntilHour - 1) : 0)) instant.murk = 'fog';
+    if (hour >= fogFromHour(weather)) instant.murk = 'fog';
   } else if (hour >= 10 && hour < 19 && (events.includes('sandstorm') || events.includes('dust-storm'))) {
     if (instant.precipitationMmPerHour === 0) instant.murk = 'dust';
   }

@@ -25,21 +25,24 @@ function alarmsOf({ site, sea, ground }: Scene): Sight[] {
   });
 }
 
-function seaSights({ site, sea }: Scene): Tests {
+/** The dice roll the swell with no regard to the wind, but water under a fresh one is never called flat. */
+const STILL_WATER_KMH = 31;
+
+function seaSights({ site, sea, weather }: Scene): Tests {
   if (!sea || !site.atSea) return {};
   return {
     roughSea: sea.heightM >= 3,
     easySea: sea.heightM >= 0.8 && sea.heightM < 3,
-    flatSea: sea.heightM < 0.8,
+    flatSea: sea.heightM < 0.8 && weather.windKmh < STILL_WATER_KMH,
   };
 }
 
-function shoreSights({ site, sea, ground }: Scene): Tests {
+function shoreSights({ site, sea, ground, weather }: Scene): Tests {
   if (!sea || site.atSea || ground.iceCm >= 15) return {};
   return {
     heavySurf: sea.landing === 'dangerous' || sea.landing === 'impossible',
     surf: sea.landing === 'risky',
-    quietShore: sea.heightM < 0.5,
+    quietShore: sea.heightM < 0.5 && weather.windKmh < STILL_WATER_KMH,
   };
 }
 

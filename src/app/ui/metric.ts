@@ -1,4 +1,4 @@
-import type { Measure } from '../../report/measures.ts';
+import type { Measure } from '../../core/measures.ts';
 
 const [FAR, DECIMALS] = [1000, 6];
 

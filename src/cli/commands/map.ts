@@ -15,7 +15,7 @@ import {
 } from '../../report/map/picture.ts';
 import { placesTable, textMap, textStride, type Tone } from '../../report/map/text-map.ts';
 import { markdownRows } from '../../report/markdown.ts';
-import type { Measures } from '../../report/measures.ts';
+import type { Measures } from '../../core/measures.ts';
 import type { Cell } from '../../report/table.ts';
 import { fractionOfDay } from '../../storm/when.ts';
 import { flagsOf, wholeFrom, type SharedFlags } from '../flags.ts';

@@ -2,7 +2,7 @@ import { Option, type Command } from 'commander';
 import { readPinSettings } from '../../campaign/pin-settings.ts';
 import { addPin, pinsOnDay, removePins } from '../../campaign/pinning.ts';
 import { InputError } from '../../core/errors.ts';
-import { counted } from '../../report/measures.ts';
+import { counted } from '../../core/measures.ts';
 import { pinsTable } from '../../report/pins.ts';
 import { changeCampaign } from '../change.ts';
 import { flagsOf } from '../flags.ts';

@@ -3,7 +3,7 @@ import { InputError } from '../../core/errors.ts';
 import { findName } from '../../core/names.ts';
 import { unitsOf, type Units } from '../../core/units.ts';
 import type { Site } from '../../map/site.ts';
-import { counted } from '../../report/measures.ts';
+import { counted } from '../../core/measures.ts';
 import {
   bandsTable,
   stormNamed,

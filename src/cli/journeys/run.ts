@@ -16,7 +16,7 @@ import type { Site } from '../../map/site.ts';
 import { journeyJson, journeyTable, type Logkeeper, trackOf } from '../../report/journey/log.ts';
 import { monthsTable, oddsTable } from '../../report/journey/odds.ts';
 import type { Track } from '../../report/map/picture.ts';
-import { measuresIn } from '../../report/measures.ts';
+import { measuresIn } from '../../core/measures.ts';
 import { USUAL_SHIP } from '../../ship/presets.ts';
 import { fractionOfDay } from '../../storm/when.ts';
 import { type SharedFlags, wholeFrom } from '../flags.ts';

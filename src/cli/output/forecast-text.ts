@@ -18,7 +18,7 @@ import {
   temperaturePhrase,
   windPhrase,
 } from '../../report/forecast/phrases.ts';
-import type { Measures } from '../../report/measures.ts';
+import type { Measures } from '../../core/measures.ts';
 import { terminalTable, type Screen } from './screen.ts';
 
 const INDENT = '  ';

@@ -11,7 +11,7 @@ import {
 } from '../../report/forecast/columns.ts';
 import { entryJson, entryOf, type Entry, type ForecastOptions } from '../../report/forecast/entry.ts';
 import { longDate, stepPhrase } from '../../report/forecast/phrases.ts';
-import { measuresIn, type Measures } from '../../report/measures.ts';
+import { measuresIn, type Measures } from '../../core/measures.ts';
 import { markdownText } from '../../report/escape.ts';
 import { markdownRows, markdownTable } from '../../report/markdown.ts';
 import type { World } from '../../world/world.ts';

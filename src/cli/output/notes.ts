@@ -4,7 +4,7 @@ import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../core/errors.ts';
 import { noteText, updatedNote, type Note } from '../../report/export/note.ts';
-import { counted } from '../../report/measures.ts';
+import { counted } from '../../core/measures.ts';
 import { onFile, readText, writeWhole } from '../files.ts';
 import { tell } from './print.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { entryOf } from '../../report/forecast/entry.ts';
-import { measuresIn } from '../../report/measures.ts';
+import { measuresIn } from '../../core/measures.ts';
 import { createWorld } from '../../world/world.ts';
 import { entryText } from './forecast-text.ts';
 import { screenOf } from './screen.ts';

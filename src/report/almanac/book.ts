@@ -13,7 +13,7 @@ import { normalsAtHeight } from '../../world/normals.ts';
 import type { World } from '../../world/world.ts';
 import { accountOf, type Account, type Readers } from '../account.ts';
 import { placeName } from '../forecast/phrases.ts';
-import { measuresIn, type Measures } from '../measures.ts';
+import { measuresIn, type Measures } from '../../core/measures.ts';
 
 /** One of the calendar's hours within a great storm. */
 export interface StormHour {

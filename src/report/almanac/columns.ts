@@ -4,7 +4,7 @@ import { clock } from '../../core/text.ts';
 import { effectTitle } from '../../effects/effect.ts';
 import type { DailyValues } from '../../world/day.ts';
 import { markupLine } from '../escape.ts';
-import type { Measure } from '../measures.ts';
+import type { Measure } from '../../core/measures.ts';
 import { passes, type Book, type BookDay } from './book.ts';
 import { moon, sky, wind } from './drawings.ts';
 

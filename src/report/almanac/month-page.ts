@@ -5,7 +5,7 @@ import { at } from '../../core/lists.ts';
 import { clamp, sum } from '../../core/maths.ts';
 import { capital, clipped } from '../../core/text.ts';
 import { markupLine } from '../escape.ts';
-import { counted } from '../measures.ts';
+import { counted } from '../../core/measures.ts';
 import { editionOf, passes, type Book, type BookDay } from './book.ts';
 import { dateColumns, figure, figureColumns, MOST_MOONS, remarks, type Column } from './columns.ts';
 import { hostOf, rowsOn, type Block, type Leaf } from './leaves.ts';

@@ -18,7 +18,7 @@ import { accountOf, headingOf, type Account, type Readers } from '../account.ts'
 import { CLOSED_WINTER, diceTableOf } from '../dice-table.ts';
 import { markupLine, plainText } from '../escape.ts';
 import { placeName, temperaturePhrase } from '../forecast/phrases.ts';
-import { measuresIn } from '../measures.ts';
+import { measuresIn } from '../../core/measures.ts';
 
 const HTML_FORMAT = 1;
 /** Foundry leaves this much room between documents in its sort order. */

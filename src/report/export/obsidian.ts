@@ -9,7 +9,7 @@ import type { World } from '../../world/world.ts';
 import { accountOf, headingOf, type Account, type Readers } from '../account.ts';
 import { markdownText } from '../escape.ts';
 import { placeName } from '../forecast/phrases.ts';
-import { keyFor, measuresIn } from '../measures.ts';
+import { keyFor, measuresIn } from '../../core/measures.ts';
 import type { Note } from './note.ts';
 
 /** Four bytes each still leave a file's name within the usual 255. */

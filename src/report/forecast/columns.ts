@@ -3,7 +3,7 @@ import type { Calendar } from '../../calendar/calendar.ts';
 import { effectLine } from '../../effects/effect.ts';
 import type { Hour } from '../../weather/weather.ts';
 import { clock } from '../../core/text.ts';
-import { keyFor, type Measure, type Measures } from '../measures.ts';
+import { keyFor, type Measure, type Measures } from '../../core/measures.ts';
 import type { Cell, Table } from '../table.ts';
 import type { Entry } from './entry.ts';
 import {

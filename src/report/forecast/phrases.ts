@@ -9,7 +9,7 @@ import type { Site } from '../../map/site.ts';
 import type { Sea } from '../../sea/sea.ts';
 import type { Precipitation } from '../../weather/weather.ts';
 import type { Day } from '../../world/day.ts';
-import type { Measures } from '../measures.ts';
+import type { Measures } from '../../core/measures.ts';
 
 /** `Monday 4 March 1492` */
 export function longDate(calendar: Calendar, day: number): string {

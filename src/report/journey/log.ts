@@ -10,7 +10,7 @@ import { type Entry, isStop } from '../../journey/logbook.ts';
 import type { Point } from '../../journey/point.ts';
 import { stepPhrase } from '../forecast/phrases.ts';
 import type { Track } from '../map/picture.ts';
-import { counted, measuresIn } from '../measures.ts';
+import { counted, measuresIn } from '../../core/measures.ts';
 import type { Cell, Table } from '../table.ts';
 
 /** Whose log it is, and how it is to be shown. */

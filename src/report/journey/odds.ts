@@ -1,5 +1,5 @@
 import type { MonthOdds, Odds } from '../../journey/odds.ts';
-import { counted } from '../measures.ts';
+import { counted } from '../../core/measures.ts';
 import type { Cell, Table } from '../table.ts';
 
 const headings = (atSea: boolean) => [

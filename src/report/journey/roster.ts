@@ -11,7 +11,7 @@ import type { Stores } from '../../journey/stores.ts';
 import type { Traveller } from '../../journey/traveller.ts';
 import { rowingKmh } from '../../ship/oars.ts';
 import { type Ship, soundCondition } from '../../ship/ship.ts';
-import { counted } from '../measures.ts';
+import { counted } from '../../core/measures.ts';
 import type { Table } from '../table.ts';
 
 export const shipTypesTable = (ships: readonly Ship[]): Table => ({

@@ -3,7 +3,7 @@ import { at, times } from '../../core/lists.ts';
 import { KM_PER_NMI, type Units } from '../../core/units.ts';
 import type { HexGrid } from '../../map/grid.ts';
 import type { World } from '../../world/world.ts';
-import { measuresIn, type Measures } from '../measures.ts';
+import { measuresIn, type Measures } from '../../core/measures.ts';
 import { cornersOf, drawLand, drawRelief, hexPath, LAND_AGAIN } from './draw-land.ts';
 import { drawBorder } from './draw-border.ts';
 import { drawKey, KEY_HEIGHT } from './draw-key.ts';

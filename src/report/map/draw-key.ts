@@ -4,7 +4,7 @@ import { lerp, sum } from '../../core/maths.ts';
 import { capital } from '../../core/text.ts';
 import { TERRAIN_KINDS } from '../../map/terrain.ts';
 import { MURKS, STORM_BANDS } from '../../weather/weather.ts';
-import type { Measures } from '../measures.ts';
+import type { Measures } from '../../core/measures.ts';
 import { roundUp } from '../round-up.ts';
 import { AHEAD } from './draw-names.ts';
 import { bandStyle, cloudStyle, fall, isFrozen } from './draw-weather.ts';

@@ -3,7 +3,7 @@ import { cosDeg, sinDeg } from '../../core/portable.ts';
 import { at, times } from '../../core/lists.ts';
 import { isPeak } from '../../map/terrain.ts';
 import { MURKS, PRECIPITATIONS } from '../../weather/weather.ts';
-import type { Measures } from '../measures.ts';
+import type { Measures } from '../../core/measures.ts';
 import { use, windId } from './glyphs.ts';
 import { billowPath, contoursOf, linePath, outlinesOf, smoothPath } from './outlines.ts';
 import { BAND_INK, CLOUD_STEPS, INK, RAIN_STEPS, WARMTH } from './palette.ts';

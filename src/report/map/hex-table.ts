@@ -3,7 +3,7 @@ import { beaufortOf } from '../../core/beaufort.ts';
 import { at, times } from '../../core/lists.ts';
 import { round, round1 } from '../../core/maths.ts';
 import { MURKS, PRECIPITATIONS, STORM_BANDS } from '../../weather/weather.ts';
-import type { Measure, Measures } from '../measures.ts';
+import type { Measure, Measures } from '../../core/measures.ts';
 import type { Cell } from '../table.ts';
 import type { Picture } from './picture.ts';
 

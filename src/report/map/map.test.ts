@@ -5,7 +5,7 @@ import { times } from '../../core/lists.ts';
 import { HexGrid } from '../../map/grid.ts';
 import { PRECIPITATIONS, STORM_BANDS } from '../../weather/weather.ts';
 import { createWorld } from '../../world/world.ts';
-import { measuresIn } from '../measures.ts';
+import { measuresIn } from '../../core/measures.ts';
 import { chartSvg } from './chart.ts';
 import { pictureJson } from './hex-table.ts';
 import { coastsOf, contoursOf } from './outlines.ts';

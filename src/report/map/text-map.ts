@@ -8,7 +8,7 @@ import { OFF_MAP, type HexGrid } from '../../map/grid.ts';
 import { isPeak } from '../../map/terrain.ts';
 import { MURKS, STORM_BANDS, type Instant } from '../../weather/weather.ts';
 import { windPhrase } from '../forecast/phrases.ts';
-import type { Measures } from '../measures.ts';
+import type { Measures } from '../../core/measures.ts';
 import type { Table } from '../table.ts';
 import { isFrozen } from './draw-weather.ts';
 

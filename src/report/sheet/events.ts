@@ -7,7 +7,7 @@ import { phaseOn } from '../../weather/seasonal.ts';
 import { normalsAtHeight } from '../../world/normals.ts';
 import { htmlTable } from '../almanac/paper.ts';
 import { CLOSED_WINTER, rowsOf } from '../dice-table.ts';
-import { measuresIn } from '../measures.ts';
+import { measuresIn } from '../../core/measures.ts';
 import { partsOf, stepsHtml, type Rules, type Setting } from './setting.ts';
 
 const LINE_LETTERS = 80;

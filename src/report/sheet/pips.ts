@@ -12,7 +12,7 @@ import { rollOf } from '../../weather/pips/roll.ts';
 import { createSeasons, type Profile } from '../../weather/pips/season.ts';
 import { phaseOn } from '../../weather/seasonal.ts';
 import { htmlTable } from '../almanac/paper.ts';
-import { counted, measuresIn } from '../measures.ts';
+import { counted, measuresIn } from '../../core/measures.ts';
 import type { Table } from '../table.ts';
 import { across, partsOf, stepsHtml, type Rules, type Setting } from './setting.ts';
 

@@ -7,9 +7,6 @@ export const round3 = (value: number): number => round(value * 1000) / 1000;
 /** `+ 1.9` or `- 1.9`, to follow another figure. */
 export const plus = (value: number): string => `${value < 0 ? '-' : '+'} ${round3(Math.abs(value))}`;
 
-export const count = (amount: number, thing: string): string =>
-  `${amount} ${thing}${amount === 1 ? '' : 's'}`;
-
 /** `11:30 PM`, from the hours since a midnight. */
 export function clock(hour: number): string {
   const whole = Math.floor(hour);

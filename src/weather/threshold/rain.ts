@@ -2,7 +2,7 @@
 import { defineThrow, type Dice } from '../../core/dice.ts';
 import { at } from '../../core/lists.ts';
 import { clamp, round2 } from '../../core/maths.ts';
-import { count } from './figures.ts';
+import { counted } from '../../core/measures.ts';
 
 export interface RainType {
   readonly type: number;
@@ -48,7 +48,7 @@ export function rainTypeOf(score: number, d8: number, wetSeason: boolean): RainT
 export function rollRainType(dice: Dice, spell: Spell): RainType {
   dice.say?.(
     `Rain score: (4 × ${round2(spell.humidityPct)} - ${round2(spell.seasonalPct)} / 2) / ` +
-      `${count(spell.days, 'day')} = ${round2(scoreOf(spell))}`,
+      `${counted(spell.days, 'day')} = ${round2(scoreOf(spell))}`,
   );
   const rain = rainTypeOf(scoreOf(spell), dice.roll(RAIN_DIE), spell.wetSeason);
   dice.say?.(`Type ${rain.type}${spell.wetSeason ? ', with 2 for the wet season' : ''}: ${rain.name}`);

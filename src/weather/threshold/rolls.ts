@@ -1,11 +1,12 @@
 /** The threshold system's rules, each to roll by itself. */
 import { at, times } from '../../core/lists.ts';
 import { round1, round2 } from '../../core/maths.ts';
+import { counted } from '../../core/measures.ts';
 import { degreesIn } from '../in-units.ts';
 import { defineRule, type Answers, type RollContext, type RollRule } from '../roll-rule.ts';
 import { carriedDrift, carriedTotal, severityOf, usualSpellDays } from './accumulator.ts';
 import { Days } from './days.ts';
-import { count, round3 } from './figures.ts';
+import { round3 } from './figures.ts';
 import { humidityAfter, RAIN_TYPES, RECOVERY_BONUS, recoveryOf, rollRainType, scoreOf } from './rain.ts';
 import type { Season } from './season.ts';
 import { rollSky, Sky } from './sky.ts';
@@ -162,10 +163,10 @@ const rain = defineRule({
     const { type, name, whenCold } = rolled;
     return {
       text:
-        `Type ${type}: ${name} (${whenCold} if cold) for ${count(days, 'day')}. ` +
+        `Type ${type}: ${name} (${whenCold} if cold) for ${counted(days, 'day')}. ` +
         `Humidity falls to ${humidityAfterPct.map((left) => `${round1(left)}%`).join(', then ')}.` +
         (recoveryDays > 0
-          ? ` It recovers in ${count(recoveryDays, 'day')}; until then the long threshold is +${RECOVERY_BONUS}.`
+          ? ` It recovers in ${counted(recoveryDays, 'day')}; until then the long threshold is +${RECOVERY_BONUS}.`
           : ''),
       values: { type, name, days, score: round2(scoreOf(spell)), humidityAfterPct, recoveryDays },
     };

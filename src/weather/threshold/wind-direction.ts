@@ -3,8 +3,8 @@ import { COMPASS_POINTS } from '../../core/compass.ts';
 import { defineThrow, type Dice } from '../../core/dice.ts';
 import { at } from '../../core/lists.ts';
 import { round } from '../../core/maths.ts';
+import { counted } from '../../core/measures.ts';
 import type { Site } from '../../map/site.ts';
-import { count } from './figures.ts';
 import { rollSign, type Sign } from './variation.ts';
 
 // prettier-ignore
@@ -92,7 +92,7 @@ export function baseWorking({ largeLand }: Surroundings, night: boolean, cloudPc
 
 export function directionWorking(base: number, offset: number): string {
   const turn =
-    offset === 0 ? 'no step' : `${count(Math.abs(offset), 'step')} ${offset < 0 ? 'anti' : ''}clockwise`;
+    offset === 0 ? 'no step' : `${counted(Math.abs(offset), 'step')} ${offset < 0 ? 'anti' : ''}clockwise`;
   const heading = base + offset;
   return `Base to the ${nameOf(base)}, ${turn}: to the ${nameOf(heading)}, so from the ${nameOf(heading + ABOUT)}`;
 }

@@ -1,6 +1,7 @@
 /** Wind duration, and when each of a day's five winds ends (4.8.7.14.4). Hours count from midnight, past 24. */
 import { defineThrow, type Dice } from '../../core/dice.ts';
-import { clock, count } from './figures.ts';
+import { counted } from '../../core/measures.ts';
+import { clock } from './figures.ts';
 
 /** The highest d% that gives 1 hour, 2 hours, and so on to 12. A 00 is 12 hours and another roll. */
 export const DURATION_UP_TO: readonly number[] = [6, 14, 26, 40, 54, 66, 74, 84, 87, 93, 95, 99];
@@ -31,6 +32,6 @@ export function rollEnd(dice: Dice, nth: number, fromHour: number): number {
   const rolledEnd = fromHour + hours;
   const end = Math.min(nth === 1 ? Math.max(rolledEnd, NIGHT_STARTS) : rolledEnd, NIGHT_ENDS);
   const how = end > rolledEnd ? 'but it lasts until' : end < rolledEnd ? 'cut short at' : 'until';
-  dice.say?.(`${count(hours, 'hour')} from ${clock(fromHour)}, ${how} ${clock(end)}`);
+  dice.say?.(`${counted(hours, 'hour')} from ${clock(fromHour)}, ${how} ${clock(end)}`);
   return end;
 }

@@ -4,8 +4,9 @@ import { compassPoint, opposite } from '../../core/compass.ts';
 import { round, round1 } from '../../core/maths.ts';
 import { KM_PER_MILE, KM_PER_NMI, M_PER_FT, type Units } from '../../core/units.ts';
 import { InputError } from '../../core/errors.ts';
+import { counted } from '../../core/measures.ts';
 import { defineRule, type Answers, type RollContext, type RollRule } from '../roll-rule.ts';
-import { clock, count } from './figures.ts';
+import { clock } from './figures.ts';
 import { signNamed, SIGNS } from './variation.ts';
 import {
   baseHeading,
@@ -64,7 +65,7 @@ function placeOf(
 function speedText(kmh: number, units: Units): string {
   const { force, name } = forceOf(kmh);
   const speed = units === 'metric' ? `${kmh} km/h` : `${round(kmh / KM_PER_MILE)} mph`;
-  return `${speed} (${count(round(kmh / KM_PER_NMI), 'knot')}): force ${force}, ${name}`;
+  return `${speed} (${counted(round(kmh / KM_PER_NMI), 'knot')}): force ${force}, ${name}`;
 }
 
 const wind = defineRule({
@@ -109,7 +110,7 @@ const duration = defineRule({
   inputs: {},
   run(_, dice) {
     const hours = rollDuration(dice);
-    return { text: `It shifts after ${count(hours, 'hour')}.`, values: { hours } };
+    return { text: `It shifts after ${counted(hours, 'hour')}.`, values: { hours } };
   },
 });
 

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { SEASONS } from '../../../calendar/calendar.ts';
 import { COMPASS_POINTS } from '../../../core/compass.ts';
-import { counted, type Measure, type Measures } from '../../../report/measures.ts';
+import { counted, type Measure, type Measures } from '../../../core/measures.ts';
 import { PRECIPITATIONS } from '../../../weather/weather.ts';
 import { useAnswer, useJob } from '../../engine/hooks.ts';
 import { campaign, chosenPlace } from '../../store/state.ts';

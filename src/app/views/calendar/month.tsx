@@ -1,5 +1,5 @@
 import { Fragment } from 'preact';
-import type { Measures } from '../../../report/measures.ts';
+import type { Measures } from '../../../core/measures.ts';
 import { SKY_LABELS } from '../../../words/sky.ts';
 import { campaign, chosenDay } from '../../store/state.ts';
 import { MoonIcon, SkyIcon, WindIcon } from '../../ui/drawings.tsx';

@@ -11,7 +11,7 @@ import { dayNotes, monthNotes } from '../../../report/export/obsidian.ts';
 import { cellsOf, dayFigures, headingsOf } from '../../../report/forecast/columns.ts';
 import { entryOf } from '../../../report/forecast/entry.ts';
 import { placeName } from '../../../report/forecast/phrases.ts';
-import { measuresIn } from '../../../report/measures.ts';
+import { measuresIn } from '../../../core/measures.ts';
 import { sheetHtml } from '../../../report/sheet/sheet.ts';
 import type { World } from '../../../world/world.ts';
 

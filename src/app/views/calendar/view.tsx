@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { measuresIn } from '../../../report/measures.ts';
+import { measuresIn } from '../../../core/measures.ts';
 import { sharedEngine } from '../../engine/client.ts';
 import { useAnswer } from '../../engine/hooks.ts';
 import { openDay } from '../../shell/routes.ts';

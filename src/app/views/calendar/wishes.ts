@@ -2,7 +2,7 @@
 import { parseBearing } from '../../../core/compass.ts';
 import { round2 } from '../../../core/maths.ts';
 import type { Condition } from '../../../effects/spec.ts';
-import type { Measure, Measures } from '../../../report/measures.ts';
+import type { Measure, Measures } from '../../../core/measures.ts';
 import { PRECIPITATIONS, STORM_BANDS } from '../../../weather/weather.ts';
 import { metricOf } from '../../ui/metric.ts';
 

@@ -1,7 +1,7 @@
 /** The year, day by day. uPlot is loaded with this file, when the year is first shown. */
 import uPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
-import type { Measures } from '../../../report/measures.ts';
+import type { Measures } from '../../../core/measures.ts';
 import type { YearView } from './engine.ts';
 
 const HEIGHT = 340;

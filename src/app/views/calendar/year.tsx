@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { temperaturePhrase, windPhrase } from '../../../report/forecast/phrases.ts';
-import type { Measures } from '../../../report/measures.ts';
+import type { Measures } from '../../../core/measures.ts';
 import { SKY_LABELS } from '../../../words/sky.ts';
 import { attempt } from '../../store/notices.ts';
 import { campaign } from '../../store/state.ts';

@@ -1,6 +1,6 @@
 import type { Adjustments } from '../../../climate/spec.ts';
 import { round, round2 } from '../../../core/maths.ts';
-import type { Measures } from '../../../report/measures.ts';
+import type { Measures } from '../../../core/measures.ts';
 import { Check } from '../../ui/fields.tsx';
 import { metricOf } from '../../ui/metric.ts';
 import { Sheet } from '../../ui/sheet.tsx';

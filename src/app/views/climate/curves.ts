@@ -5,7 +5,7 @@ import type { ClimateSpec } from '../../../climate/spec.ts';
 import { compassPoint } from '../../../core/compass.ts';
 import { at } from '../../../core/lists.ts';
 import { clamp, round, round1 } from '../../../core/maths.ts';
-import type { Measures } from '../../../report/measures.ts';
+import type { Measures } from '../../../core/measures.ts';
 import { metricOf } from '../../ui/metric.ts';
 
 export const POINT_NAMES = {

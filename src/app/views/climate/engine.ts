@@ -16,7 +16,7 @@ import type { Site } from '../../../map/site.ts';
 import { climateTable, climateYearOf, phasesOfYear } from '../../../report/climate-year.ts';
 import { diceTableOf, diceTableReport } from '../../../report/dice-table.ts';
 import { placeName } from '../../../report/forecast/phrases.ts';
-import { measuresIn, type Measures } from '../../../report/measures.ts';
+import { measuresIn, type Measures } from '../../../core/measures.ts';
 import type { TableDice } from '../../../weather/events/derive.ts';
 import { normalsAtHeight } from '../../../world/normals.ts';
 

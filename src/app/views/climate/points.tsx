@@ -2,7 +2,7 @@ import { useRef, useState } from 'preact/hooks';
 import type { CurveKey, EightPoints } from '../../../climate/restate.ts';
 import { at } from '../../../core/lists.ts';
 import { clamp, lerp } from '../../../core/maths.ts';
-import type { Measures } from '../../../report/measures.ts';
+import type { Measures } from '../../../core/measures.ts';
 import { Toggles } from '../../ui/fields.tsx';
 import { Sheet } from '../../ui/sheet.tsx';
 import { dialsIn, POINT_NAMES, settle, type Dial } from './curves.ts';

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { Measures } from '../../../report/measures.ts';
+import type { Measures } from '../../../core/measures.ts';
 import { useAnswer } from '../../engine/hooks.ts';
 import { useFew } from '../../ui/few.tsx';
 import { TextField } from '../../ui/fields.tsx';

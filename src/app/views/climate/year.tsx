@@ -1,5 +1,5 @@
 import { round } from '../../../core/maths.ts';
-import type { Measures } from '../../../report/measures.ts';
+import type { Measures } from '../../../core/measures.ts';
 import type { Study } from './engine.ts';
 
 /** The chart is 100 high. Temperatures keep between these, and the rain rises from the foot. */

@@ -10,7 +10,7 @@ import { capital } from '../../../core/text.ts';
 import { unitsOf, type Units } from '../../../core/units.ts';
 import type { SystemId } from '../../../map/site.ts';
 import { placeName, rainPhrase, temperaturePhrase, windPhrase } from '../../../report/forecast/phrases.ts';
-import { measuresIn } from '../../../report/measures.ts';
+import { measuresIn } from '../../../core/measures.ts';
 import { rollRule, rulesOf } from '../../../report/rules.ts';
 import { SEA_RULES } from '../../../sea/rolls.ts';
 import { allShips } from '../../../ship/presets.ts';

@@ -3,7 +3,7 @@ import { at } from '../../../core/lists.ts';
 import { unitsOf } from '../../../core/units.ts';
 import { isStop, type Entry } from '../../../journey/logbook.ts';
 import { logTable } from '../../../report/journey/log.ts';
-import { measuresIn } from '../../../report/measures.ts';
+import { measuresIn } from '../../../core/measures.ts';
 
 export const keeperOf = ({ campaign, world }: OpenCampaign, atSea: boolean) => ({
   calendar: world.calendar,

@@ -2,7 +2,7 @@ import { COMPASS_POINTS } from '../../../core/compass.ts';
 import { LOADS, MODES, USUAL_PARTY, type PartySpec } from '../../../journey/land/spec.ts';
 import { TEMPERS, USUAL_VESSEL, type VesselSpec } from '../../../journey/sea/spec.ts';
 import type { Section } from '../../../journey/set-out.ts';
-import { measuresIn } from '../../../report/measures.ts';
+import { measuresIn } from '../../../core/measures.ts';
 import { USUAL_SHIP } from '../../../ship/presets.ts';
 import { campaign } from '../../store/state.ts';
 import { Select, TextField, Toggles } from '../../ui/fields.tsx';

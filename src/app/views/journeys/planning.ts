@@ -18,7 +18,7 @@ import { setOut, type AnySpec, type Section } from '../../../journey/set-out.ts'
 import { TERRAIN_KINDS, TERRAINS } from '../../../map/terrain.ts';
 import { journeyTable, trackOf } from '../../../report/journey/log.ts';
 import { bestMonth } from '../../../report/journey/odds.ts';
-import { counted, measuresIn } from '../../../report/measures.ts';
+import { counted, measuresIn } from '../../../core/measures.ts';
 import { allShips } from '../../../ship/presets.ts';
 import type { Report } from '../../engine/hooks.ts';
 import { keeperOf, linesOf } from './lines.ts';

@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import type { Keys } from '../../../campaign/plain.ts';
 import { USUAL_PARTY, type PartySpec } from '../../../journey/land/spec.ts';
 import { USUAL_VESSEL, type VesselSpec } from '../../../journey/sea/spec.ts';
-import { counted, measuresIn } from '../../../report/measures.ts';
+import { counted, measuresIn } from '../../../core/measures.ts';
 import { USUAL_SHIP } from '../../../ship/presets.ts';
 import { useAnswer } from '../../engine/hooks.ts';
 import { change } from '../../store/campaigns.ts';

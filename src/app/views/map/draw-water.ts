@@ -6,7 +6,7 @@ import { contoursOf, smoothPath } from '../../../report/map/outlines.ts';
 import { INK } from '../../../report/map/palette.ts';
 import type { Plate } from '../../../report/map/plate.ts';
 import { line, path, placed, tag } from '../../../report/map/svg.ts';
-import type { Measures } from '../../../report/measures.ts';
+import type { Measures } from '../../../core/measures.ts';
 import type { World } from '../../../world/world.ts';
 
 /** The Douglas scale's moderate, rough, very rough and high seas. Each wash lies over those before it. */

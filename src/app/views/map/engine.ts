@@ -6,7 +6,7 @@ import { at, times } from '../../../core/lists.ts';
 import { readTerrain, TERRAINS } from '../../../map/terrain.ts';
 import { placeName, windPhrase } from '../../../report/forecast/phrases.ts';
 import { chartSvg, measuresFor } from '../../../report/map/chart.ts';
-import { measuresIn } from '../../../report/measures.ts';
+import { measuresIn } from '../../../core/measures.ts';
 import { SKY_LABELS, skyOfHour } from '../../../words/sky.ts';
 import { shortDate } from '../../engine/glance.ts';
 import { stormWords } from '../../ui/storm-words.ts';

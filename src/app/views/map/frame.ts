@@ -15,7 +15,7 @@ import type { Plate } from '../../../report/map/plate.ts';
 import { createSampler, mapOf, type Sampler } from '../../../report/map/sample.ts';
 import { line, path } from '../../../report/map/svg.ts';
 import { travellersTracks } from '../../../report/map/travellers.ts';
-import type { Measures } from '../../../report/measures.ts';
+import type { Measures } from '../../../core/measures.ts';
 import type { Point } from '../../../storm/storm.ts';
 import type { World } from '../../../world/world.ts';
 import type { Camera } from './camera.ts';

@@ -3,7 +3,7 @@ import type { OpenCampaign } from '../../../campaign/campaign.ts';
 import { times } from '../../../core/lists.ts';
 import { discordMessage } from '../../../report/export/discord.ts';
 import { longDate, placeName, temperaturePhrase, windPhrase } from '../../../report/forecast/phrases.ts';
-import { measuresIn } from '../../../report/measures.ts';
+import { measuresIn } from '../../../core/measures.ts';
 import { shortDate } from '../../engine/glance.ts';
 import type { PlayersDay, PlayersSheet } from './sheet.ts';
 

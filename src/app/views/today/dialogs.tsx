@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { COMPASS_POINTS } from '../../../core/compass.ts';
-import { keyFor, type Measures } from '../../../report/measures.ts';
+import { keyFor, type Measures } from '../../../core/measures.ts';
 import { PRECIPITATIONS } from '../../../weather/weather.ts';
 import { useAnswer } from '../../engine/hooks.ts';
 import { change } from '../../store/campaigns.ts';

@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { at, times } from '../../../core/lists.ts';
 import { clock } from '../../../core/text.ts';
 import { rainPhrase, windPhrase } from '../../../report/forecast/phrases.ts';
-import type { Measures } from '../../../report/measures.ts';
+import type { Measures } from '../../../core/measures.ts';
 import { SKY_LABELS } from '../../../words/sky.ts';
 import { SkyIcon, WindIcon } from '../../ui/drawings.tsx';
 import { stormWords } from '../../ui/storm-words.ts';

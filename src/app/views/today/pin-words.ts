@@ -2,7 +2,7 @@ import type { OpenCampaign } from '../../../campaign/campaign.ts';
 import { compassWords } from '../../../core/compass.ts';
 import { clock } from '../../../core/text.ts';
 import type { Site } from '../../../map/site.ts';
-import { measuresIn, type Measure, type Measures } from '../../../report/measures.ts';
+import { measuresIn, type Measure, type Measures } from '../../../core/measures.ts';
 import type { Pin } from '../../../world/pins.ts';
 
 const figure = (name: string, measure: Pick<Measure, 'text'>, value: number | undefined) =>

@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { compassWords } from '../../../core/compass.ts';
 import { clock } from '../../../core/text.ts';
 import { groundPhrases, rainPhrase } from '../../../report/forecast/phrases.ts';
-import type { Measures } from '../../../report/measures.ts';
+import type { Measures } from '../../../core/measures.ts';
 import { MoonIcon, WindIcon } from '../../ui/drawings.tsx';
 import type { DayView } from './engine.ts';
 

@@ -1,7 +1,7 @@
 import type { ComponentType } from 'preact';
 import { useState } from 'preact/hooks';
 import { clock } from '../../../core/text.ts';
-import { counted, measuresIn } from '../../../report/measures.ts';
+import { counted, measuresIn } from '../../../core/measures.ts';
 import { sharedEngine } from '../../engine/client.ts';
 import { useAnswer } from '../../engine/hooks.ts';
 import { change, tellChanged } from '../../store/campaigns.ts';

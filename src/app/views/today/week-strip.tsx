@@ -1,4 +1,4 @@
-import type { Measures } from '../../../report/measures.ts';
+import type { Measures } from '../../../core/measures.ts';
 import type { Glance } from '../../engine/glance.ts';
 import { SkyIcon, WindIcon } from '../../ui/drawings.tsx';
 import './week-strip.css';

@@ -1,5 +1,5 @@
-import { capital } from '../core/text.ts';
-import { KM_PER_MILE, KM_PER_NMI, M_PER_FT, MM_PER_INCH, toFahrenheit, type Units } from '../core/units.ts';
+import { capital } from './text.ts';
+import { KM_PER_MILE, KM_PER_NMI, M_PER_FT, MM_PER_INCH, toFahrenheit, type Units } from './units.ts';
 
 /** How one metric quantity is shown. */
 export interface Measure {
