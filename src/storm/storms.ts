@@ -56,13 +56,18 @@ function nearestOf(
   return found;
 }
 
+function touchAny(sweeps: readonly Sweep[], point: Point): boolean {
+  for (const sweep of sweeps) if (sweep.touches(point)) return true;
+  return false;
+}
+
 function holdOf(sweeps: readonly Sweep[], point: Point, day: number, fromHour: number, toHour: number) {
   const sighting = nearestOf(sweeps, point, day + fromHour / 24, 0);
   return sighting && new Hold(sighting, day, fromHour, toHour);
 }
 
 function holdsOf(sweeps: readonly Sweep[], point: Point, day: number): readonly Hold[] {
-  if (!sweeps.some((sweep) => sweep.touches(point))) return NO_HOLDS;
+  if (!touchAny(sweeps, point)) return NO_HOLDS;
   const holds: Hold[] = [];
   for (let hour = 0, until = 24; hour < 24; hour = until, until = 24) {
     for (const sweep of sweeps) until = Math.min(until, sweep.stillUntil(hour));
@@ -113,7 +118,7 @@ export class Storms {
 
   /** Whether any band is over the site that day. */
   touches(site: Site, day: number): boolean {
-    return this.sweepsOn(site, day).some((sweep) => sweep.touches(site));
+    return touchAny(this.sweepsOn(site, day), site);
   }
 
   /** The parts of that day in which a band is over the site, in order. */

@@ -52,7 +52,12 @@ export class Layers {
   private readonly untouched: boolean;
   private readonly spec: WorldSpec;
   private readonly setting: Setting;
-  private readonly systems = memo((region: Region) => SYSTEMS[region.system](this.contextOf(region)));
+  /** Natural weather crosses borders, so one system serves all of its regions. */
+  private natural: WeatherSystem | undefined;
+  private readonly systems = memo((region: Region) => {
+    const make = () => SYSTEMS[region.system](this.contextOf(region));
+    return region.system === 'natural' ? (this.natural ??= make()) : make();
+  });
   private readonly rerolled = memo(
     (draw: number) => new Layers(withoutHistory(this.spec), this.setting, mix(this.seed ^ REROLL, draw)),
     64,

@@ -5,8 +5,8 @@ import { keyOf, mix } from '../../core/hash.ts';
 import { hypot } from '../../core/maths.ts';
 import type { Site } from '../../map/site.ts';
 import type { SystemContext } from '../system.ts';
-import { addLayer, type Probe, type Reading } from './field.ts';
-import { EASTERLIES, LINGERING, mixFor, WESTERLIES, westerliness } from './layers.ts';
+import { Field, type Probe, type Reading } from './field.ts';
+import { EASTERLIES, LINGERING, mixFor, WESTERLIES, westerliness, type Belt } from './layers.ts';
 import { millimetres } from './rain-law.ts';
 import { tuningsFor, type Tuning } from './tuning.ts';
 
@@ -32,6 +32,13 @@ const REMEMBERED = 2 * RUN_DAYS;
 /** The lingering layer changes so slowly that one reading serves this many days. A power of two. */
 const LINGERING_DAYS = 4;
 
+type Fields = Record<keyof Belt, Field>;
+
+const fieldsOf = ({ passing, spell }: Belt, key: number): Fields => ({
+  passing: new Field(passing, key),
+  spell: new Field(spell, key),
+});
+
 // prettier-ignore
 const blankAir = (site: Site, tuning: Tuning): Air => ({
   site, day: 0, tuning, westerly: 0, highC: 0, mm: 0,
@@ -42,7 +49,9 @@ const blankAir = (site: Site, tuning: Tuning): Air => ({
 export class Atmosphere {
   private readonly calendar: Calendar;
   private readonly east: number;
-  private readonly key: number;
+  private readonly easterlies: Fields;
+  private readonly westerlies: Fields;
+  private readonly lingering: Field;
   private readonly recent = new Array<Air | undefined>(REMEMBERED).fill(undefined);
   private readonly probe: Probe = {
     xKm: 0,
@@ -61,7 +70,10 @@ export class Atmosphere {
 
   constructor({ seed, calendar, mirrored }: SystemContext) {
     // The region is no part of the key, so weather crosses borders.
-    this.key = mix(seed, NATURAL);
+    const key = mix(seed, NATURAL);
+    this.easterlies = fieldsOf(EASTERLIES, key);
+    this.westerlies = fieldsOf(WESTERLIES, key);
+    this.lingering = new Field(LINGERING, key);
     this.calendar = calendar;
     this.east = mirrored ? -1 : 1;
   }
@@ -115,13 +127,13 @@ export class Atmosphere {
     const scale = 1 / hypot(westerly, 1 - westerly);
     probe.time = day + 0.5;
     for (let side = 0; side < 2; side++) {
-      const belt = side === 0 ? EASTERLIES : WESTERLIES;
+      const belt = side === 0 ? this.easterlies : this.westerlies;
       const share = scale * (side === 0 ? 1 - westerly : westerly);
       if (share === 0) continue;
       weigh(probe, share * warmthMix.passing, share * dampMix.passing, share * PRESSURE_MIX.passing);
-      addLayer(air, belt.passing, this.key, probe);
+      belt.passing.addTo(air, probe);
       weigh(probe, share * warmthMix.spell, share * dampMix.spell, share * PRESSURE_MIX.spell);
-      addLayer(air, belt.spell, this.key, probe);
+      belt.spell.addTo(air, probe);
     }
   }
 
@@ -134,7 +146,7 @@ export class Atmosphere {
       probe.time = this.lingeredFrom = from;
       lingered.warmth = lingered.damp = lingered.pressure = lingered.northward = lingered.haze = 0;
       weigh(probe, 1, 1, PRESSURE_MIX.lingering);
-      addLayer(lingered, LINGERING, this.key, probe);
+      this.lingering.addTo(lingered, probe);
     }
     air.warmth = warmthMix.lingering * lingered.warmth;
     air.damp = dampMix.lingering * lingered.damp;
