@@ -1,6 +1,5 @@
 import { useState } from 'preact/hooks';
 import { sharedEngine } from '../../engine/client.ts';
-import { useAnswer } from '../../engine/hooks.ts';
 import { go } from '../../shell/routes.ts';
 import { addCampaign } from '../../store/campaigns.ts';
 import { randomId } from '../../store/random.ts';
@@ -8,6 +7,7 @@ import { campaign } from '../../store/state.ts';
 import { DICE_SYSTEMS, PIECES_OF_EARTH, UNITS } from '../../ui/choices.ts';
 import { Select, TextField } from '../../ui/fields.tsx';
 import { Form, type Values } from '../../ui/form.tsx';
+import type * as Engine from './engine.ts';
 
 const MAPS = [
   { id: '', name: 'No map' },
@@ -26,11 +26,9 @@ async function begin({ name = 'My campaign', ...options }: Values): Promise<void
   go('today');
 }
 
-export function NewForm() {
-  const { value: choices } = useAnswer((engine) => engine.campaigns.choices(), []);
+export function NewForm({ choices }: { choices: ReturnType<typeof Engine.choices> }) {
   const [calendar, setCalendar] = useState('gregorian');
   const [map, setMap] = useState('');
-  if (!choices) return null;
   const firstDate = choices.calendars.find(({ id }) => id === calendar)?.firstDate;
   return (
     <Form submit="Begin" onSubmit={begin}>

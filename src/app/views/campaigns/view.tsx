@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { useAnswer } from '../../engine/hooks.ts';
 import { go } from '../../shell/routes.ts';
 import { addCampaign, downloadSaved, removeCampaign, switchTo } from '../../store/campaigns.ts';
 import { listSaved, type Listed } from '../../store/database.ts';
@@ -13,10 +14,8 @@ import { NewForm } from './new-form.tsx';
 import { takeFile } from './take-file.ts';
 import './campaigns.css';
 
-function SavedList() {
-  const [saved, setSaved] = useState<Listed[]>([]);
+function SavedList({ saved, relist }: { saved: readonly Listed[]; relist: () => void }) {
   const [doomed, setDoomed] = useState<Listed>();
-  useEffect(() => void listSaved().then(setSaved, () => setSaved([])), [campaign.value, doomed]);
   if (saved.length === 0) return null;
   return (
     <Sheet
@@ -58,7 +57,13 @@ function SavedList() {
             <button onClick={() => downloadSaved(doomed.id)}>Save its file</button>
             <button
               class="primary"
-              onClick={() => attempt(removeCampaign(doomed.id).then(() => setDoomed(undefined)))}
+              onClick={() =>
+                attempt(
+                  removeCampaign(doomed.id)
+                    .then(() => setDoomed(undefined))
+                    .then(relist),
+                )
+              }
             >
               Delete it
             </button>
@@ -70,12 +75,18 @@ function SavedList() {
 }
 
 export function View() {
+  const [saved, setSaved] = useState<Listed[]>();
+  const relist = () => void listSaved().then(setSaved, () => setSaved([]));
+  useEffect(relist, [campaign.value]);
+  const { value: choices, error } = useAnswer((engine) => engine.campaigns.choices(), []);
+  // A part that came late would push the buttons below it from under the GM's finger.
+  if (!saved || (choices ?? error) === undefined) return <h1>Campaigns</h1>;
   return (
     <div class="stack">
       <h1>Campaigns</h1>
-      <SavedList />
+      <SavedList saved={saved} relist={relist} />
       <Sheet title="Start your own">
-        <NewForm />
+        {choices ? <NewForm choices={choices} /> : <p role="alert">{error}</p>}
         {!isExample() && (
           <p class="small">
             Or{' '}
