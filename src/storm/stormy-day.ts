@@ -1,6 +1,6 @@
 /** A day under storms: first its daily values, which need no hours, and then any hour of it. */
 import { clamp, round1 } from '../core/maths.ts';
-import { changedHour, type FullSpan } from '../weather/bake.ts';
+import { changedHour, startOfTally, type FullSpan } from '../weather/bake.ts';
 import { DOWNPOUR_MM_PER_HOUR, finish } from '../weather/finish.ts';
 import { instantOver } from '../weather/hours.ts';
 import { coldestHour, fogFromHour, warmestHour } from '../weather/instant.ts';
@@ -67,22 +67,10 @@ export function stormyWeather(
   holds: readonly Hold[],
 ): Weather {
   const { lowC, highC } = rangeUnder((hour) => holdAt(holds, hour), calm, daylightHours);
-  const day: Weather = {
-    events: calm.events,
-    highC,
-    lowC,
-    humidityPct: calm.humidityPct,
-    cloudPct: calm.cloudPct,
-    precipitation: calm.precipitation,
-    precipitationMm: 0,
-    rainForm: calm.rainForm,
-    rainStartHour: 0,
-    rainHours: 0,
-    windKmh: calm.windKmh,
-    windFromDeg: calm.windFromDeg,
-    pressureHpa: calm.pressureHpa,
-    fogUntilHour: fogUntilHour(calm, holds),
-  };
+  const day = startOfTally(calm);
+  day.highC = highC;
+  day.lowC = lowC;
+  day.fogUntilHour = fogUntilHour(calm, holds);
   let strongest: Hold | undefined;
   let strongestKmh = calm.windKmh;
   for (const hold of holds) {

@@ -87,7 +87,7 @@ function spanOf(instant: Instant, hour: number): FullSpan {
 }
 
 /** The day, without what its hours will give afresh. A spread would give it a second layout, and slow every reader. */
-function startOfTally(weather: Weather): Weather {
+export function startOfTally(weather: Weather): Weather {
   return {
     events: weather.events,
     highC: -Infinity,

@@ -184,13 +184,12 @@ export class Layers {
     return stormyWeather(calm, spans, this.daylightHours(site, day), site, holds);
   }
 
-  private daylightHours({ latitudeDeg }: Site, day: number): number {
+  private daylightHours(site: Site, day: number): number {
+    const { latitudeDeg } = site;
     const last = this.daylightAt(latitudeDeg);
     if (last.day !== day) {
       last.day = day;
-      last.hours = round1(
-        24 * daylightShare(this.setting.calendar.seasonPhase(day + 0.5, latitudeDeg), latitudeDeg),
-      );
+      last.hours = round1(24 * daylightShare(this.seasonPhase(site, day), latitudeDeg));
     }
     return last.hours;
   }

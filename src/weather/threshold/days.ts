@@ -33,7 +33,7 @@ export class Days implements Stepping<RolledDay>, Foresight {
   readonly key: number;
   private readonly firstPhase: number;
   private readonly yearsADay: number;
-  private readonly sheltered: boolean;
+  readonly sheltered: boolean;
   private readonly ahead = new Accumulator();
 
   constructor(context: SystemContext) {

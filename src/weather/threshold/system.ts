@@ -30,7 +30,6 @@ export class Threshold implements WeatherSystem {
   private readonly days: Days;
   private readonly fill: Fill;
   private readonly mirrored: boolean;
-  private readonly sheltered: boolean;
   /** The day's base wind under a clear sky and a cloudy one, at the site last asked about. */
   private bases: { site: Site; clear: number; cloudy: number } | undefined = undefined;
   /** A day's hours need yesterday's schedule too, which is usually the last one made. */
@@ -40,7 +39,6 @@ export class Threshold implements WeatherSystem {
     this.days = new Days(context);
     this.fill = new Fill(context, (phase) => this.days.seasons.at(stepOf(phase)).rainfall.odds);
     this.mirrored = context.mirrored;
-    this.sheltered = context.settings.threshold?.shelteredSea ?? false;
   }
 
   weatherAt(site: Site, day: number): Weather {
@@ -60,7 +58,7 @@ export class Threshold implements WeatherSystem {
     const rolled = new RolledDay();
     const foresight = own ? { spellDays: () => own.spellDays ?? usualSpellDays(days.seasonOn(day)) } : days;
     days.roll(dice, day, last.rolled, rolled, foresight);
-    const lastNightKmh = this.sheltered ? last.nightKmh : undefined;
+    const lastNightKmh = days.sheltered ? last.nightKmh : undefined;
     const winds = this.windsOf(dice, site, rolled, days.shelterOf(last.rolled), lastNightKmh);
     dice.checkAllUsed();
     const weather = this.weatherOf(site, day, rolled);
