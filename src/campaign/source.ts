@@ -16,6 +16,8 @@ import {
 } from 'yaml';
 import { InputError, quote, type Path } from '../core/errors.ts';
 import { fold } from '../core/names.ts';
+import { joinBlocks } from '../world/log-lines.ts';
+import { takeEvenBlock } from './even-block.ts';
 
 /** Each is far above real use: ten years' log of one place is about 1 MB and counts as one value. */
 export const LIMITS = {
@@ -127,7 +129,8 @@ export class Source {
       stringKeys: true,
       logLevel: 'error',
     });
-    const [document, second] = composer.compose(this.#tokens(), true, text.length);
+    const blocks = new Map<number, string[]>();
+    const [document, second] = composer.compose(this.#tokens(blocks), true, text.length);
     if (!document) throw this.#errorAt(0, 'this is empty.');
     const [broken] = document.errors;
     if (broken) {
@@ -138,11 +141,18 @@ export class Source {
       throw this.#errorAt(broken.pos[0], `broken YAML: ${broken.message}. ${mend}`);
     }
     if (second) throw this.#errorAt(second.range[0], 'a second document starts here. Remove the "---" line.');
-    this.#checkKeys(document);
+    const texts = joinBlocks(blocks);
+    visit(document, {
+      Scalar(_, node) {
+        if (node.type === 'BLOCK_LITERAL') node.value = texts.get(startOf(node)) ?? node.value;
+      },
+      Map: (_, map) => this.#checkKeys(map),
+    });
     return document;
   }
 
-  *#tokens(): Generator<CST.Token> {
+  /** The lines of even blocks go into `blocks`, by where they start. */
+  *#tokens(blocks: Map<number, string[]>): Generator<CST.Token> {
     const parser = new Parser();
     let count = 0;
     for (const lexeme of new Lexer().lex(this.text)) {
@@ -152,7 +162,12 @@ export class Source {
           parser.offset,
           `this quoted text is over the limit of ${LIMITS.quotedMegabytes} MB. Check its closing quote.`,
         );
+      const open = parser.stack.at(-1);
       yield* parser.next(lexeme);
+      if (open?.type === 'block-scalar') {
+        const lines = takeEvenBlock(open);
+        if (lines) blocks.set(open.offset, lines);
+      }
       if (++count > LIMITS.tokens)
         throw this.#errorAt(parser.offset, `this is over the limit of ${LIMITS.tokens} YAML tokens.`);
       if (parser.stack.length > LIMITS.nesting)
@@ -161,19 +176,15 @@ export class Source {
     yield* parser.end();
   }
 
-  #checkKeys(document: Document): void {
-    visit(document, {
-      Map: (_, map) => {
-        const seen = new Set<string>();
-        for (const { key } of map.items) {
-          const name = isScalar(key) ? String(key.value) : '';
-          // Keys of one letter are a map's symbols, where case matters.
-          const plain = name.length > 1 ? name.toLowerCase() : name;
-          if (seen.has(plain)) throw this.#errorAt(startOf(key), `${quote(name)} is here twice. Keep one.`);
-          seen.add(plain);
-        }
-      },
-    });
+  #checkKeys(map: YAMLMap): void {
+    const seen = new Set<string>();
+    for (const { key } of map.items) {
+      const name = isScalar(key) ? String(key.value) : '';
+      // Keys of one letter are a map's symbols, where case matters.
+      const plain = name.length > 1 ? name.toLowerCase() : name;
+      if (seen.has(plain)) throw this.#errorAt(startOf(key), `${quote(name)} is here twice. Keep one.`);
+      seen.add(plain);
+    }
   }
 
   /** The line of the deepest part of the path that is in the text. */

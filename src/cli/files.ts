@@ -66,7 +66,7 @@ export function readBytes(path: string, mostMb: number): Promise<Uint8Array> {
       closeSync(file);
     }
     if (size === room.length) throw new InputError(`${path}: this is over the limit of ${mostMb} MB.`);
-    return Buffer.from(room.subarray(0, size));
+    return room.subarray(0, size);
   });
 }
 

@@ -4,14 +4,27 @@ import { InputError, within, type Path } from '../core/errors.ts';
 import { at, once } from '../core/lists.ts';
 import type { Geography } from '../map/geography.ts';
 import type { Region, Site } from '../map/site.ts';
+import { linesOf } from './log-lines.ts';
 import { damaged, PLAYED, ROLLED, type Column, type Played, type Rolled } from './log-rows.ts';
 import type { LogSpec } from './spec.ts';
+
+const ZERO = '0'.charCodeAt(0);
+
+/** The digits that start at `from`. `parseInt` would need the rest of the line cut out for it. */
+function numberAt(line: string, from: number): number {
+  let value = 0;
+  for (let index = from; ; index++) {
+    const digit = line.charCodeAt(index) - ZERO;
+    if (!(digit >= 0 && digit <= 9)) return value;
+    value = 10 * value + digit;
+  }
+}
 
 /** Reads the dates of rows. Most rows have the month of the last, and then need no sums. */
 function dateReader(calendar: Calendar): (line: string) => number | undefined {
   let last = { opening: '\n', dayBefore: 0, days: 0 };
   return (line) => {
-    const date = line.startsWith(last.opening) ? parseInt(line.slice(last.opening.length), 10) : 0;
+    const date = line.startsWith(last.opening) ? numberAt(line, last.opening.length) : 0;
     if (date >= 1 && date <= last.days) return last.dayBefore + date;
     if (line.trim() === '') return undefined;
     const [, opening = '', ...parts] = /^((-?\d+)-(\d+)-)(\d+) +\[/.exec(line) ?? damaged();
@@ -53,7 +66,7 @@ export class Rows<T> {
   constructor(text: string, path: Path, column: Column<T>, calendar: Calendar) {
     const dayOf = dateReader(calendar);
     const days: (number | undefined)[] = [];
-    this.#lines = text.split('\n');
+    this.#lines = linesOf(text);
     try {
       for (const line of this.#lines) days.push(dayOf(line));
     } catch (error) {
