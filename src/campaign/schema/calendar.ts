@@ -18,7 +18,7 @@ import {
 
 const yearRule = either([text, whole(1, MOST.leapCycleYears)]);
 
-const leap = fields({
+const leap = fields(() => ({
   every: required('Which years: 4, or 4+1 for the year after each of those, or "4, not 100, 400".', yearRule),
   days: optional(
     'The days gained, or lost if negative. 1 unless given.',
@@ -29,7 +29,7 @@ const leap = fields({
     'The day that they follow, if outside the week. 0 puts them first.',
     whole(0, MOST.monthDays),
   ),
-});
+}));
 
 /** `Thaw 30` or `Thaw, 30`. */
 function readMonth(typed: string) {
@@ -49,7 +49,7 @@ function readMonths(given: unknown): unknown {
 
 const month = fromText(
   readMonth,
-  fields({
+  fields(() => ({
     name: required("The month's name.", text),
     days: required('Its days in a common year: 0 if only leap years have it.', whole(0, MOST.monthDays)),
     festival: optional('A festival block, which has no weekdays unless inWeek is true.', flag),
@@ -59,26 +59,26 @@ const month = fromText(
       'The years in which it gains a day, such as 4; or rules with more to say.',
       list(either([yearRule, leap])),
     ),
-  }),
+  })),
 );
 
-const moon = fields({
+const moon = fields(() => ({
   name: required("The moon's name.", text),
   periodDays: required('The days from one new moon to the next, such as 29.53.', number(0.01, 1e7)),
   newOn: optional('A date on which it was new.', text),
   fullOn: optional('A date on which it was full.', text),
   shiftDays: optional('Makes every phase this many days later.', number(-1e9, 1e9)),
   resetEvery: optional('The years in which it starts afresh from its date, such as 4.', yearRule),
-});
+}));
 
-const season = fields({
+const season = fields(() => ({
   name: required("The season's name.", text),
   from: optional('The day that it starts, such as 1 March.', text),
   days: optional('Its length, for seasons that are measured and not dated.', number(0.01, 1e7)),
   like: optional('Which of the four it feels like, if its name does not say.', choice('season', SEASONS)),
-});
+}));
 
-const ownCalendar = fields({
+const ownCalendar = fields(() => ({
   extends: optional('A built-in calendar, which supplies every key left out.', text),
   name: optional("The calendar's name.", text),
   era: optional('What follows the year, such as DR.', text),
@@ -93,7 +93,7 @@ const ownCalendar = fields({
   ),
   knownDay: optional(
     'A date whose weekday is known. Otherwise year 1 starts on the first weekday.',
-    fields({ date: required('The date.', text), weekday: required('Its weekday.', text) }),
+    fields(() => ({ date: required('The date.', text), weekday: required('Its weekday.', text) })),
   ),
   yearZero: optional('Whether there is a year 0. True unless given.', flag),
   hoursPerDay: optional('The hours in a day. 24 unless given.', whole(1, MOST.hoursPerDay)),
@@ -103,6 +103,6 @@ const ownCalendar = fields({
   coldestDay: optional('The depth of winter, such as 15 January.', text),
   shortestDay: optional('The winter solstice, in place of coldestDay.', text),
   hemisphere: optional('Where those seasons hold. North unless given.', choice('hemisphere', HEMISPHERES)),
-});
+}));
 
 export const calendarSchema = either([text, ownCalendar]) satisfies z.ZodMiniType<string | CalendarSpec>;

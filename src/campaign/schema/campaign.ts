@@ -20,13 +20,13 @@ import { choice, fields, flag, list, named, number, optional, text, whole } from
 /** The version of the file's format. A change that an older release could misread needs a new one, and a migration. */
 export const FORMAT = 1;
 
-const logSchema = fields({
+const logSchema = fields(() => ({
   days: optional('Played days, by place: a row a day.', named(text)),
   rolls: optional('The days that you rolled with your own dice.', text),
   storms: optional('The tracks of the storms that were played.', text),
-});
+}));
 
-export const campaignSchema = fields({
+export const campaignSchema = fields(() => ({
   format: optional("The version of this file's format.", whole(1, FORMAT)),
   name: optional("The campaign's name.", text),
   seed: optional('Any text. The same seed gives the same weather, so keep it from the players.', text),
@@ -54,4 +54,4 @@ export const campaignSchema = fields({
   pins: optional('Weather that you have chosen.', list(pinSchema, 20_000)),
   legs: optional('Where the ships and parties have been. Weatherglass writes this.', text),
   log: optional('What was played. Weatherglass writes this.', logSchema),
-}) satisfies z.ZodMiniType<Campaign>;
+})) satisfies z.ZodMiniType<Campaign>;

@@ -13,7 +13,7 @@ const curve = (help: string, least: number, most: number) => optional(help, curv
 
 const timeOfYear = choice('month or season', [...MONTH_NAMES, ...CURVE_POINTS]);
 
-const stormSeasonSchema = fields({
+const stormSeasonSchema = fields(() => ({
   perYear: optional('How many great storms pass within 600 nautical miles in a year.', number(0, 100)),
   from: optional(
     'When their season opens: a month, such as March, or a point, such as midsummer.',
@@ -21,10 +21,10 @@ const stormSeasonSchema = fields({
   ),
   to: optional('When their season closes.', timeOfYear),
   headingDeg: optional('The bearing that they usually travel towards.', bearing),
-});
+}));
 
 /** A climate written out in keys, as at the top of a climate file. */
-const climateSpecSchema = fields({
+const climateSpecSchema = fields(() => ({
   like: optional('A preset to start from, with any adjustments: "bergen, warmer 3".', text),
   highC: curve('The usual high: one number, midsummer and midwinter, or twelve months.', -250, 1000),
   lowC: curve('The usual low.', -270, 1000),
@@ -58,7 +58,7 @@ const climateSpecSchema = fields({
   threshold: optional('Settings of the threshold system, in this climate.', thresholdSchema),
   pips: optional('Settings of the pips system, in this climate.', pipsSchema),
   events: optional('Settings of the events system, in this climate.', eventsSchema),
-}) satisfies z.ZodMiniType<ClimateSpec>;
+})) satisfies z.ZodMiniType<ClimateSpec>;
 
 /** A preset's id with any adjustments, or a climate written out. */
 export const climateSchema = either([text, climateSpecSchema]) satisfies z.ZodMiniType<string | ClimateSpec>;

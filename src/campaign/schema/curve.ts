@@ -15,7 +15,7 @@ export function curveSchema(value: z.ZodMiniType<number>) {
   return either([
     value,
     fromText(splitMonths, z.array(value).check(z.length(12, TWELVE))),
-    fields({
+    fields(() => ({
       midsummer: optional('At the height of summer.', value),
       midwinter: optional('In the depth of winter.', value),
       startOfSpring: optional('An eighth of a year after midwinter.', value),
@@ -24,6 +24,6 @@ export function curveSchema(value: z.ZodMiniType<number>) {
       startOfAutumn: optional('An eighth of a year after midsummer.', value),
       midautumn: optional('Halfway from midsummer to midwinter.', value),
       startOfWinter: optional('An eighth of a year before midwinter.', value),
-    }),
+    })),
   ]) satisfies z.ZodMiniType<CurveSpec>;
 }

@@ -6,7 +6,7 @@ import { fields, fromText, list, number, optional, text } from './values.ts';
 
 const amount = number(-1e12, 1e12);
 
-export const cycleSchema = fields({
+export const cycleSchema = fields(() => ({
   baseline: optional('The usual value through the year. Default: 100.', curveSchema(amount)),
   step: optional(
     'What one point of the variation table is worth; a day varies by up to 3. Default: 1.',
@@ -22,4 +22,4 @@ export const cycleSchema = fields({
   least: optional('The value never falls below this.', amount),
   most: optional('The value never rises above this.', amount),
   unit: optional('What the value counts, such as cp.', text),
-}) satisfies z.ZodMiniType<CycleSpec>;
+})) satisfies z.ZodMiniType<CycleSpec>;

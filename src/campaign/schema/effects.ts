@@ -43,7 +43,7 @@ const dayKeys = {
   coast: optional('Where land meets sea, on either side.', flag),
 };
 
-const hour = fields({
+const hour = fields(() => ({
   temperatureC: range('Temperature'),
   feltC: range('Felt temperature'),
   precipitation,
@@ -56,7 +56,7 @@ const hour = fields({
   murk: optional('Fog or dust.', commaList(choice('murk', MURKS))),
   storm: optional('The band of a great storm.', commaList(choice('band', [...STORM_BANDS, 'none']))),
   daytime: optional('In the middle half of the day, when parties march.', flag),
-});
+}));
 
 const testKeys = {
   ...dayKeys,
@@ -77,10 +77,16 @@ const testKeys = {
   leastHours: optional('How many hours must fit. 1 unless given.', whole(1, 1000)),
 };
 
-const conditionSchema = fields({
+const conditionSchema = fields(() => ({
   ...testKeys,
-  unless: optional('Exceptions: none of these may hold.', list(fields(testKeys), 100)),
-});
+  unless: optional(
+    'Exceptions: none of these may hold.',
+    list(
+      fields(() => testKeys),
+      100,
+    ),
+  ),
+}));
 
 const mechanics = {
   pace: optional('Multiplies the pace on land: 0.5 halves it, and 0 bars travel.', number(0, 10)),
@@ -89,34 +95,37 @@ const mechanics = {
   closed: optional('No long journeys, by land or sea.', flag),
 };
 
-const rule = fields({
+const rule = fields(() => ({
   name: required("A short name. One that matches the id of a pack's effect replaces it.", text),
   when: required('Every key here must hold.', conditionSchema),
   say: required('What happens to the party.', text),
   ...mechanics,
-});
+}));
 
-const ownWeather = fields({
+const ownWeather = fields(() => ({
   name: required('Such as Ash fall, which is pinned as ash-fall.', text),
   chancePct: optional(
     'The chance that it starts on any day. Leave it out for weather that you only pin.',
     number(0, 100),
   ),
   days: optional('How long it lasts. 1 day unless given.', whole(1, MOST_OWN_WEATHER_DAYS)),
-  when: optional('Where and when it can come.', fields(dayKeys)),
+  when: optional(
+    'Where and when it can come.',
+    fields(() => dayKeys),
+  ),
   words: optional('Sentences to read aloud, taken in turn.', list(text, 1000)),
   say: optional('What happens to the party.', text),
   ...mechanics,
-});
+}));
 
 const pack = choice('pack', PACK_IDS);
 
 export const effectsSchema = either([
   pack,
-  fields({
+  fields(() => ({
     pack: optional('old-school (the default), 5e, both in a list, or none.', commaList(pack)),
     without: optional("The ids of the pack's effects to leave out, such as light-rain.", commaList(text)),
     rules: optional('Your own rules: when this, say that.', list(rule, 1000)),
     weather: optional('Weather of your own, such as ash fall.', list(ownWeather, 1000)),
-  }),
+  })),
 ]) satisfies z.ZodMiniType<EffectsSpec>;

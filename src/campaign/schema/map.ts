@@ -27,7 +27,7 @@ const regionKeys = {
 
 export const placeSchema = either([
   text,
-  fields({
+  fields(() => ({
     ...regionKeys,
     id: optional('Keys its weather and its log. To rename a place, put its old name here.', text),
     hex: optional('Its hex, such as 0304 or 3.4, or a latitude and longitude, such as 32S,115E.', text),
@@ -45,20 +45,20 @@ export const placeSchema = either([
     ),
     seaToDeg: optional('Which way the sea lies from it.', bearing),
     follow: optional('Whether its played days are logged. They are, unless this is false.', flag),
-  }),
+  })),
 ]) satisfies z.ZodMiniType<string | PlaceSpec>;
 
 const terrainSchema = either([
   terrain,
-  fields({
+  fields(() => ({
     name: optional('What you call it.', text),
     like: required('The built-in terrain that it is most like.', terrain),
     pace: optional("The share of a day's march on open ground that a party makes here.", number(0, 4)),
     heightM: optional('Its height, where the map gives none.', heightM),
-  }),
+  })),
 ]);
 
-export const mapSchema = fields({
+export const mapSchema = fields(() => ({
   name: optional('The title of its chart.', text),
   hexMiles: optional("From one hex's centre to the next, in miles.", number(1, 1200)),
   hexNmi: optional("From one hex's centre to the next, in nautical miles.", number(0.8, 1200)),
@@ -74,24 +74,24 @@ export const mapSchema = fields({
     'The latitude of the middle, or of both edges. South is negative.',
     either([
       latitude,
-      fields({
+      fields(() => ({
         north: required('Of the north edge.', latitude),
         south: required('Of the south edge.', latitude),
-      }),
+      })),
     ]),
   ),
   longitudeDeg: optional(
     'Where it lies on the globe, so that 38N,15E names a hex. West is negative.',
-    fields({
+    fields(() => ({
       west: required('Of the west edge.', longitude),
       east: required('Of the east edge.', longitude),
-    }),
+    })),
   ),
   edges: optional(
     'What lies beyond the map: the globe, or something for each edge. An edge that is left out is like most of its hexes.',
     either([
       choice('edges', ['globe']),
-      fields({ north: edge('north'), east: edge('east'), south: edge('south'), west: edge('west') }),
+      fields(() => ({ north: edge('north'), east: edge('east'), south: edge('south'), west: edge('west') })),
     ]),
   ),
   windsFromDeg: optional(
@@ -102,15 +102,18 @@ export const mapSchema = fields({
   terrain: required('A symbol a hex and a row a line, from the north. Spaces are ignored.', text),
   heightM: optional('A height a hex, or "." for that of its terrain.', text),
   regions: optional('A letter of "climates" a hex, or "." to leave it to the map.', text),
-  climates: optional('What each letter in "regions" stands for.', named(either([text, fields(regionKeys)]))),
+  climates: optional(
+    'What each letter in "regions" stands for.',
+    named(either([text, fields(() => regionKeys)])),
+  ),
   temperatureC: optional('A yearly mean a hex, at its own height, or ".".', text),
   wetnessPct: optional('Rain a hex, as a percentage of what is usual at its latitude, or ".".', text),
-}) satisfies z.ZodMiniType<MapSpec>;
+})) satisfies z.ZodMiniType<MapSpec>;
 
-export const globeSchema = fields({
+export const globeSchema = fields(() => ({
   radiusKm: optional("The planet's radius. Earth's is 6371.", number(500, 30_000)),
   terrain: optional(
     'The whole planet, pole to pole and 180° W to 180° E, in terrain symbols. Earth by default.',
     text,
   ),
-}) satisfies z.ZodMiniType<GlobeSpec>;
+})) satisfies z.ZodMiniType<GlobeSpec>;

@@ -20,9 +20,9 @@ const VALUES = {
   events: optional('Named happenings, such as sandstorm or one of your own.', list(text, 20)),
 };
 
-export const pinValuesSchema = fields(VALUES);
+export const pinValuesSchema = fields(() => VALUES);
 
-export const pinSchema = fields({
+export const pinSchema = fields(() => ({
   date: required('The day, or the first day of a range.', text),
   to: optional('The last day of a range.', text),
   hours: optional('Some hours of each day, such as 14-18.', text),
@@ -30,4 +30,4 @@ export const pinSchema = fields({
   radius: optional('How many hexes around it the pin also covers.', whole(0, 1000)),
   draw: optional('A reroll: the number of the other draw to take the weather from.', whole(1, 1_000_000)),
   ...VALUES,
-}) satisfies z.ZodMiniType<PinSpec>;
+})) satisfies z.ZodMiniType<PinSpec>;

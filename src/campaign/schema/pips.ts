@@ -23,12 +23,12 @@ export const whenSchema = required(
 
 const cancelling = either([
   choice('cancelling', CANCELLING_IDS),
-  fields({
+  fields(() => ({
     sixes: optional('How many 6s (rain) are cancelled outright.', whole(0, 3)),
     fours: optional('How many 4s (cloud) are cancelled outright.', whole(0, 3)),
     by: optional('Each die that shows one of these faces cancels a 6, or else a 4.', list(whole(1, 6), 6)),
     foursAreSixes: optional('4s bring rain too.', flag),
-  }),
+  })),
 ]);
 
 const season = {
@@ -41,7 +41,7 @@ const season = {
   nightCancelling: optional('How they are cancelled by night, if that differs.', cancelling),
 };
 
-export const pipsSchema = fields({
+export const pipsSchema = fields(() => ({
   periodHours: optional(
     'The hours that one roll covers: 24 (the default), 12 or 6.',
     fromText(
@@ -56,6 +56,9 @@ export const pipsSchema = fields({
   ...season,
   seasons: optional(
     'Figures for parts of the year. The first that fits a day is used.',
-    list(fields({ when: whenSchema, ...season }), 100),
+    list(
+      fields(() => ({ when: whenSchema, ...season })),
+      100,
+    ),
   ),
-}) satisfies z.ZodMiniType<PipsSettings>;
+})) satisfies z.ZodMiniType<PipsSettings>;

@@ -6,7 +6,7 @@ export const MOST_POINTS = 100_000;
 export const MOST_TONNES = 1_000_000;
 export const MOST_STORES_DAYS = 2000;
 
-const shipSchema = fields({
+const shipSchema = fields(() => ({
   like: optional('The preset that supplies whatever is left out. The default is the merchantman.', text),
   class: optional('Her strength against wind and sea. The merchantman is class 23.', whole(1, 200)),
   masts: optional('More masts sail faster and closer, and take more wind damage.', whole(0, 7)),
@@ -32,6 +32,6 @@ const shipSchema = fields({
   rowers: optional('The rowers at her oars.', whole(0, 10_000)),
   rowerKg: optional('Each rower’s carrying capacity. Together they must exceed her weight.', number(0, 1e9)),
   storesDays: optional('The days of food and water that she stows.', whole(1, MOST_STORES_DAYS)),
-}) satisfies z.ZodMiniType<ShipSpec>;
+})) satisfies z.ZodMiniType<ShipSpec>;
 
 export const shipTypesSchema = named(shipSchema);

@@ -15,7 +15,7 @@ import {
   whole,
 } from './values.ts';
 
-const placedSchema = fields({
+const placedSchema = fields(() => ({
   name: optional('What it is called. Left out, it is given a name.', text),
   date: required('When it forms, or when its eye is over the place.', text),
   hour: optional(
@@ -31,9 +31,9 @@ const placedSchema = fields({
   eyeHexes: optional('1 is an eye of one hex, and each more adds a ring.', whole(1, 3)),
   days: optional('How long it lasts after the date and hour.', number(0.25, MOST_PLACED_DAYS)),
   rules: optional("The post's hex rules, or a real cyclone's.", choice('set of rules', STORM_RULE_SETS)),
-});
+}));
 
-const settingsSchema = fields({
+const settingsSchema = fields(() => ({
   perYear: optional(
     'How many pass within 600 nautical miles of a place. 0 leaves only your own.',
     number(0, 100),
@@ -43,7 +43,7 @@ const settingsSchema = fields({
   headingDeg: optional('Where storms usually go.', bearing),
   changing: optional("Lets the post's storms change size and speed from day to day.", flag),
   placed: optional('Storms of your own.', list(placedSchema, 2000)),
-});
+}));
 
 /** `storms: off` is `perYear: 0`, and `storms: on` changes nothing. */
 export const stormsSchema = fromText((word) => {

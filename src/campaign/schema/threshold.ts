@@ -6,7 +6,7 @@ import { fields, flag, number, optional } from './values.ts';
 /** A base threshold through the year. */
 export const baseSchema = curveSchema(number(0, 1e6));
 
-export const thresholdSchema = fields({
+export const thresholdSchema = fields(() => ({
   long: optional(
     "How much change, in °C, ends fair weather. Left out, it follows the climate's wet days.",
     baseSchema,
@@ -18,4 +18,4 @@ export const thresholdSchema = fields({
     "Each wind's speed is averaged with yesterday's, except when the weather turns.",
     flag,
   ),
-}) satisfies z.ZodMiniType<ThresholdSettings>;
+})) satisfies z.ZodMiniType<ThresholdSettings>;

@@ -19,7 +19,7 @@ const common = {
   ),
 };
 
-export const vesselSchema = fields({
+export const vesselSchema = fields(() => ({
   type: optional('A preset, or one of your shipTypes. The default is the merchantman.', text),
   ...common,
   captain: optional('The captain’s temper.', choice('captain', TEMPERS)),
@@ -37,9 +37,9 @@ export const vesselSchema = fields({
   sailPoints: optional('What is left of her sails.', whole(0, MOST_POINTS)),
   anchors: optional('The anchors that she has left, of two.', whole(0, 20)),
   juryRig: optional('She is under a jury rig.', flag),
-}) satisfies z.ZodMiniType<VesselSpec>;
+})) satisfies z.ZodMiniType<VesselSpec>;
 
-export const partySchema = fields({
+export const partySchema = fields(() => ({
   ...common,
   mode: optional('How they travel.', choice('mode', MODES)),
   load: optional('What they carry.', choice('load', LOADS)),
@@ -53,7 +53,7 @@ export const partySchema = fields({
   order: optional('"press-on" marches through the closed winter.', choice('order', PARTY_ORDERS)),
   lostDice: optional('Your own d6s for getting lost, used up as the rule calls for them.', list(whole(1, 6))),
   encounterDice: optional('Your own encounter d6s, one a day.', list(whole(1, 6))),
-}) satisfies z.ZodMiniType<PartySpec>;
+})) satisfies z.ZodMiniType<PartySpec>;
 
 export const shipsSchema = named(vesselSchema);
 

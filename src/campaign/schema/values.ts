@@ -93,7 +93,10 @@ export function named<T extends z.ZodMiniType>(item: T) {
 }
 
 /** Fixed keys, in any letter case. A key with nothing after it counts as left out, and an unknown key is refused. */
-export function fields<Shape extends z.core.$ZodLooseShape>(shape: Shape) {
+export const fields = <Shape extends z.core.$ZodLooseShape>(shapeOf: () => Shape) =>
+  z.lazy(() => withKeys(shapeOf()));
+
+function withKeys<Shape extends z.core.$ZodLooseShape>(shape: Shape) {
   const keys = Object.keys(shape);
   const tidy = (value: unknown) => {
     if (value === '' || value === null) return {};
@@ -107,7 +110,7 @@ export function fields<Shape extends z.core.$ZodLooseShape>(shape: Shape) {
     issue.code === 'unrecognized_keys'
       ? unknownName('key', issue.keys[0] ?? '', keys)
       : expecting(`a set of keys (${keys.slice(0, 4).join(', ')})`).error(issue);
-  return z.lazy(() => z.pipe(z.transform(tidy), z.strictObject(shape, { error })));
+  return z.pipe(z.transform(tidy), z.strictObject(shape, { error }));
 }
 
 /** Gives a key the help that editors and the app show from the JSON Schema. */
