@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { toYaml } from '../../src/campaign/edit.ts';
@@ -8,10 +8,8 @@ import { SYSTEM_IDS } from '../../src/map/site.ts';
 import { medianMs, type Row } from '../row.ts';
 
 const COMMAND = resolve('dist/cli/weatherglass.cjs');
-const ODDS = [
-  ...'voyage --from Westhaven --to Eastport --runs 1000 --campaign'.split(' '),
-  resolve('examples/archipelago.yaml'),
-];
+const ARCHIPELAGO = resolve('examples/archipelago.yaml');
+const ODDS = [...'voyage --from Westhaven --to Eastport --runs 1000 --campaign'.split(' '), ARCHIPELAGO];
 
 type Run = (...args: string[]) => unknown;
 
@@ -27,14 +25,14 @@ function inFolder(measure: (run: Run, campaign: string) => number): number {
   }
 }
 
-function startUp(work: string, ...setUp: string[][]): Row {
+function startUp(work: string, setUp?: (run: Run, campaign: string) => void): Row {
   return {
     work: `forecast, whole process: ${work}`,
     unit: '× node -e 0',
     target: { most: 2.5 },
     measure: () =>
-      inFolder((run) => {
-        for (const args of setUp) run(...args);
+      inFolder((run, campaign) => {
+        setUp?.(run, campaign);
         return (
           medianMs(() => run('forecast')) /
           medianMs(() => execFileSync(process.execPath, ['-e', '0'], { stdio: 'ignore' }))
@@ -55,8 +53,16 @@ function growth(work: string, timeAt: (scale: number, run: Run, campaign: string
 
 export const rows: Row[] = [
   startUp('no campaign'),
-  startUp('a new campaign', ['init']),
-  startUp('ten years logged', ['init'], ['advance', '3650']),
+  startUp('a new campaign', (run) => run('init')),
+  startUp('ten years logged', (run) => {
+    run('init');
+    run('advance', '3650');
+  }),
+  startUp('a map', (_, campaign) => copyFileSync(ARCHIPELAGO, campaign)),
+  startUp('a map, and ten years logged at six places', (run, campaign) => {
+    copyFileSync(ARCHIPELAGO, campaign);
+    run('advance', '3650');
+  }),
   ...SYSTEM_IDS.map((system): Row => ({
     work: `odds from 1,000 passages, whole process: ${system}`,
     unit: 'rolls',
