@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import license, { type Dependency } from 'rollup-plugin-license';
 import { defineConfig, type UserConfig } from 'tsdown';
 import { ALIASES } from './scripts/aliases.ts';
@@ -17,6 +17,7 @@ const shared: UserConfig = {
 const command: UserConfig = {
   ...shared,
   name: 'cli',
+  alias: { ...ALIASES, 'node:child_process': resolve('src/cli/no-child-process.ts') },
   outDir: 'dist/cli',
   format: 'cjs',
   minify: true,

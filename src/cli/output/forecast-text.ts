@@ -1,5 +1,4 @@
 /** A forecast for the terminal: a line of figures a day, then its words and what it does. */
-import stringWidth from 'string-width';
 import type { Calendar } from '../../calendar/calendar.ts';
 import type { Step } from '../../core/dice.ts';
 import { clamp } from '../../core/maths.ts';
@@ -20,6 +19,7 @@ import {
 } from '../../report/forecast/phrases.ts';
 import type { Measures } from '../../core/measures.ts';
 import { terminalTable, type Screen } from './screen.ts';
+import { widthOf } from './wrap.ts';
 
 const INDENT = '  ';
 const DATE_WIDTH = 28;
@@ -39,8 +39,8 @@ function headline({ day, values }: Entry, calendar: Calendar, measures: Measures
   const date = plainText(longDate(calendar, day));
   const temperature = temperaturePhrase(values, measures).padStart(12);
   const figures = `${temperature}  ${rainPhrase(values, measures).padEnd(15)}  ${windPhrase(values, measures)}`;
-  const gap = ' '.repeat(Math.max(1, DATE_WIDTH - stringWidth(date)));
-  if (stringWidth(date + gap + figures) <= screen.columns)
+  const gap = ' '.repeat(Math.max(1, DATE_WIDTH - widthOf(date)));
+  if (widthOf(date + gap + figures) <= screen.columns)
     return `${screen.bold(date)}${gap}${screen.cyan(figures)}\n`;
   return (
     screen.bold(screen.paragraph(date)) +

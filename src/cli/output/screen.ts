@@ -1,11 +1,10 @@
 /** Colours, paragraphs and tables, to suit wherever the text is going. */
 import colours from 'picocolors';
-import stringWidth from 'string-width';
-import wrapAnsi from 'wrap-ansi';
 import { at } from '../../core/lists.ts';
 import { clamp, sum } from '../../core/maths.ts';
 import { plainText } from '../../report/escape.ts';
 import { isNumberColumn, type Table } from '../../report/table.ts';
+import { widthOf, wrapLines } from './wrap.ts';
 
 const [LEAST_COLUMNS, MOST_COLUMNS] = [40, 80];
 /** A table with less room than this for each cell runs over a narrow terminal, and keeps its words whole. */
@@ -17,9 +16,6 @@ export interface Screen extends ReturnType<typeof colours.createColors> {
   /** Within the screen's width, and ending in a newline. */
   readonly paragraph: (text: string, indent?: string, firstIndent?: string) => string;
 }
-
-const wrapLines = (text: string, width: number): string[] =>
-  stringWidth(text) <= width ? [text] : wrapAnsi(text, width, { hard: true }).split('\n');
 
 /**
  * A file or a pipe gets the same text on every machine. A pipe's `isTTY` is undefined, whatever its type says, and
@@ -41,7 +37,7 @@ export function screenOf(stream: NodeJS.WriteStream | undefined): Screen {
 /** Each column's widest cell, with the widest columns narrowed until the table fits. */
 function fitColumns(rows: readonly (readonly string[])[], columns: number): number[] {
   const widths = at(rows, 0).map((_, column) =>
-    rows.reduce((widest, row) => Math.max(widest, stringWidth(at(row, column))), 1),
+    rows.reduce((widest, row) => Math.max(widest, widthOf(at(row, column))), 1),
   );
   const room = columns - GAP.length * (widths.length - 1);
   let cap = columns;
@@ -63,7 +59,7 @@ export function terminalTable(table: Table, screen: Screen): string {
     const lines = Array.from({ length: Math.max(...cells.map((cell) => cell.length)) }, (_, line) =>
       columns.map(({ width, right }, column) => {
         const text = at(cells, column)[line] ?? '';
-        const padding = ' '.repeat(Math.max(0, width - stringWidth(text)));
+        const padding = ' '.repeat(Math.max(0, width - widthOf(text)));
         return right ? padding + text : text + padding;
       }),
     );
