@@ -80,13 +80,63 @@ test('two tabs that change a campaign at once both count', async () => {
   await showsDate(other, '6 Ches 1492');
 });
 
-test("a tab follows another's changes", async () => {
+test("a tab follows another's changes, and can undo them", async () => {
   const { page, context, url } = await openApp();
   await begin(page);
   const other = await context.newPage();
   await other.goto(url);
   await nextDay(other);
   await showsDate(page, '5 Ches 1492');
+  await press(page, 'Undo');
+  await showsDate(other, '4 Ches 1492');
+});
+
+test('undo and redo outlast a reload, and only the last fifty steps are kept', async () => {
+  const { page } = await openApp();
+  const text = 'name: Long # mine\ntoday: 1492-01-30\nplaces: { Keep: bergen, Oasis: cairo }\n';
+  const pressAll = async (keys, date) => {
+    for (const key of keys) await page.keyboard.press(key);
+    await showsDate(page, date);
+    await page.locator('.masthead:not(.busy)').waitFor();
+  };
+  await drop(page, 'long.yaml', text);
+  await showsDate(page, '30 January 1492');
+  await pressAll('nnn', '2 February 1492');
+  const played = await fileOf(page);
+  await goTo(page, 'today');
+  await pressAll('z', '1 February 1492');
+  await page.reload();
+  await showsDate(page, '1 February 1492');
+  await pressAll('zz', '30 January 1492');
+  expect(await fileOf(page)).toBe(text);
+
+  await goTo(page, 'today');
+  await page.reload();
+  await showsDate(page, '30 January 1492');
+  await pressAll('yyy', '2 February 1492');
+  expect(await fileOf(page)).toBe(played);
+  await goTo(page, 'today');
+  await showsDate(page, '2 February 1492');
+  await pressAll('n'.repeat(59), '1 April 1492');
+  expect((await storeOf(page)).steps).toHaveLength(50);
+});
+
+test("the second version's store is taken over", async () => {
+  const fill = () => {
+    if (location.href === 'about:blank') return;
+    const request = indexedDB.open('weatherglass', 2);
+    request.onupgradeneeded = () => {
+      const listed = { id: 'old', name: 'Old', revision: '1', usedAt: 1, keys: ['1/0'] };
+      request.result.createObjectStore('campaigns', { keyPath: 'id' }).put(listed);
+      request.result.createObjectStore('pieces').put('today: 1492-03-04\n', '1/0');
+    };
+    request.onsuccess = () => request.result.close();
+  };
+  const { page } = await openApp('today', { before: (context) => context.addInitScript(fill) });
+  await showsDate(page, '4 March 1492');
+  await nextDay(page);
+  await showsDate(page, '5 March 1492');
+  expect((await storeOf(page)).steps).toHaveLength(1);
 });
 
 test.each([
@@ -145,10 +195,11 @@ test('months of log come through play, undo and a reload to the letter, and leav
   expect(await page.locator('.place-picker option:checked').textContent()).toBe('Oasis');
   folder.run('advance', '4');
   expect(await fileOf(page)).toBe(folder.read());
-  const { campaigns, pieces } = await storeOf(page);
+  const { campaigns, pieces, steps } = await storeOf(page);
   expect(Object.keys(pieces)).toEqual(campaigns[0].keys.toSorted());
+  expect(steps).toHaveLength(5);
 
   await press(page, 'Delete Long');
   await press(page, 'Delete it');
-  await expect.poll(() => storeOf(page)).toEqual({ campaigns: [], pieces: {} });
+  await expect.poll(() => storeOf(page)).toEqual({ campaigns: [], pieces: {}, steps: [] });
 });

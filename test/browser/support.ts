@@ -95,20 +95,22 @@ export async function fileOf(page) {
   return downloadOf(page, button(page, "Save this campaign's file"));
 }
 
-/** What the browser has stored: the campaigns, the most recently used first, and the pieces of their texts by key. */
+/** What the browser has stored: the campaigns, the most recently used first, the pieces of their texts by key, and the steps of undo and redo. */
 export const storeOf = (page) =>
   page.evaluate(async () => {
     const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
     const db = await result(indexedDB.open('weatherglass'));
-    const transaction = db.transaction(['campaigns', 'pieces']);
-    const [listed, pieces] = [transaction.objectStore('campaigns'), transaction.objectStore('pieces')];
-    const [all, keys, texts] = await Promise.all(
-      [listed.getAll(), pieces.getAllKeys(), pieces.getAll()].map(result),
+    const names = ['campaigns', 'pieces', 'steps'];
+    const transaction = db.transaction(names);
+    const [listed, pieces, history] = names.map((name) => transaction.objectStore(name));
+    const [all, keys, texts, steps] = await Promise.all(
+      [listed.getAll(), pieces.getAllKeys(), pieces.getAll(), history.getAll()].map(result),
     );
     db.close();
     return {
       campaigns: all.sort((a, b) => b.usedAt - a.usedAt),
       pieces: Object.fromEntries(keys.map((key, index) => [key, texts[index]])),
+      steps,
     };
   });
 

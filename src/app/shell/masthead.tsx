@@ -1,9 +1,10 @@
-import { pending, redo, redos, undo, undos } from '../store/campaigns.ts';
+import { history, pending, redo, undo } from '../store/campaigns.ts';
 import { campaign } from '../store/state.ts';
 import { Icon, IconButton } from '../ui/icon.tsx';
 
 export function Masthead() {
-  const [last, next] = [undos.value.at(-1), redos.value.at(-1)];
+  const { undos, redos } = history.value;
+  const [last, next] = [undos.at(-1), redos.at(-1)];
   return (
     <header class={pending.value > 0 ? 'masthead busy' : 'masthead'}>
       <a class="button quiet campaign-name" href="#/campaigns" title="Campaigns">

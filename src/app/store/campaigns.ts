@@ -2,8 +2,18 @@
 import { batch, signal } from '@preact/signals';
 import { once } from '../../core/lists.ts';
 import { sharedEngine, type Edited, type Editor, type Opened } from '../engine/client.ts';
-import { cut, samePieces, type Pieces } from '../engine/pieces.ts';
-import { deleteSaved, listSaved, loadSaved, markUsed, saveAfter, type Saved } from './database.ts';
+import { cut, packed, samePieces, unpacked } from '../engine/pieces.ts';
+import {
+  deleteSaved,
+  listSaved,
+  loadSaved,
+  markUsed,
+  NO_HISTORY,
+  saveAfter,
+  type History,
+  type Saved,
+  type Step,
+} from './database.ts';
 import { downloadCampaign } from './files.ts';
 import { attempt, messageOf, notice, tell, type Notice } from './notices.ts';
 import { randomId } from './random.ts';
@@ -14,14 +24,7 @@ const MOST_UNDOS = 50;
 /** The browser would not take the last change, so it lives only in this tab. */
 export const unsaved = signal(false);
 
-/** A change that can be taken back or made again, and the text that doing so gives. */
-interface Step {
-  readonly label: string;
-  readonly pieces: Pieces;
-}
-
-export const undos = signal<readonly Step[]>([]);
-export const redos = signal<readonly Step[]>([]);
+export const history = signal<History>(NO_HISTORY);
 /** How many changes are waiting or under way. */
 export const pending = signal(0);
 
@@ -43,7 +46,7 @@ const otherTabs = once(() => {
   return channel;
 });
 
-function show(opened: Opened): void {
+function show(opened: Opened, steps: History): void {
   const last = overview.value;
   const kept = (id: string | undefined) =>
     [...opened.places, ...opened.travellers].some((each) => each.id === id) ||
@@ -52,6 +55,7 @@ function show(opened: Opened): void {
     if (opened.today !== last?.today) chosenDay.value = undefined;
     if (!kept(picked.value)) picked.value = undefined;
     overview.value = opened;
+    history.value = steps;
   });
 }
 
@@ -61,9 +65,8 @@ function takeUp(id: string, saved: Saved | undefined, opened: Opened): void {
     const another = id !== openId.value || !overview.value;
     openId.value = id;
     if (another) lookAfresh();
-    undos.value = redos.value = [];
     unsaved.value = false;
-    show(opened);
+    show(opened, saved?.history ?? NO_HISTORY);
   });
 }
 
@@ -77,15 +80,15 @@ async function catchUp(): Promise<void> {
 }
 
 /** Gives what another tab saved first, if one did. */
-async function save(opened: Opened): Promise<Saved | undefined> {
+async function save(opened: Opened, steps = history.value): Promise<Saved | undefined> {
   try {
-    const result = await saveAfter(stored, { ...opened, id: openId.value });
+    const result = await saveAfter(stored, { ...opened, id: openId.value, history: steps });
     if ('newer' in result) {
       if (!unsaved.value) return result.newer;
       // Each tab has changes that the other lacks, so both campaigns are kept.
       openId.value = randomId();
       tell('Another tab changed this campaign too, so this one is now saved as a copy.');
-      return await save(opened);
+      return await save(opened, steps);
     }
     stored = result.saved;
     unsaved.value = false;
@@ -96,6 +99,13 @@ async function save(opened: Opened): Promise<Saved | undefined> {
   return undefined;
 }
 
+/** The step from a text that is about to be shown back to the one that is. */
+const stepBack = (label: string, { pieces }: Opened): Step => ({
+  key: randomId(),
+  label,
+  pieces: packed(campaign.value.pieces, pieces),
+});
+
 /**
  * Makes one change that the GM can undo, and shows it only once it is saved. If another tab has saved meanwhile, `edit`
  * is run again on what that tab saved. It rejects, and changes nothing, if the edit is refused.
@@ -103,16 +113,15 @@ async function save(opened: Opened): Promise<Saved | undefined> {
 export function change<Told>(label: string, edit: (editor: Editor) => Promise<Edited<Told>>): Promise<Told> {
   return inTurn(async () => {
     for (;;) {
-      const { pieces } = campaign.value;
       const { opened, told } = await edit(sharedEngine().editor);
-      const newer = await save(opened);
+      const same = samePieces(opened.pieces, campaign.value.pieces);
+      const steps = same
+        ? history.value
+        : { undos: [...history.value.undos.slice(1 - MOST_UNDOS), stepBack(label, opened)], redos: [] };
+      const newer = await save(opened, steps);
       if (!newer) {
-        if (!samePieces(opened.pieces, pieces)) {
-          undos.value = [...undos.value.slice(1 - MOST_UNDOS), { label, pieces }];
-          redos.value = [];
-          notice.value = undefined;
-        }
-        show(opened);
+        if (!same) notice.value = undefined;
+        show(opened, steps);
         return told;
       }
       await openSaved(newer);
@@ -123,27 +132,31 @@ export function change<Told>(label: string, edit: (editor: Editor) => Promise<Ed
 /** The example world is not saved until it is changed, or something has to be kept beside it. */
 export const ensureSaved = (): Promise<unknown> => inTurn(async () => stored ?? save(campaign.value));
 
-function retrace(from: typeof undos, to: typeof undos, done: string, back: Notice['action']): void {
+function retrace(from: keyof History, to: keyof History, done: string, back: Notice['action']): void {
   attempt(
     inTurn(async () => {
-      const last = from.value.at(-1);
+      const was = history.value;
+      const last = was[from].at(-1);
       if (!last) return;
-      const opened = await sharedEngine().open(last.pieces);
-      const newer = await save(opened);
+      const opened = await sharedEngine().open(unpacked(last.pieces, campaign.value.pieces));
+      const steps = {
+        ...was,
+        [from]: was[from].slice(0, -1),
+        [to]: [...was[to], stepBack(last.label, opened)],
+      };
+      const newer = await save(opened, steps);
       if (newer) {
         await openSaved(newer);
         throw new Error('Another tab has changed this campaign since, so its changes stand.');
       }
-      from.value = from.value.slice(0, -1);
-      to.value = [...to.value, { label: last.label, pieces: campaign.value.pieces }];
-      show(opened);
+      show(opened, steps);
       tell(`${done}: ${last.label}.`, 'done', back);
     }),
   );
 }
 
-export const undo = (): void => retrace(undos, redos, 'Undone', { name: 'Redo', run: redo });
-export const redo = (): void => retrace(redos, undos, 'Redone', undefined);
+export const undo = (): void => retrace('undos', 'redos', 'Undone', { name: 'Redo', run: redo });
+export const redo = (): void => retrace('redos', 'undos', 'Redone', undefined);
 
 /** Tells of a change that is easy to make by mistake, or to miss. */
 export const tellChanged = (text: string): void => tell(text, 'done', { name: 'Undo', run: undo });
