@@ -59,6 +59,8 @@ const rolldownOptions: Rolldown.RolldownOptions = {
 
 /** Safari runs a worker's entry again if a later chunk imports it, so all that they share goes in a chunk of its own. */
 const WORKER_CHUNKS = {
+  // Hints for a bundler are of no use to a browser.
+  comments: { annotation: false },
   codeSplitting: {
     groups: [{ name: 'library', test: /^(?!.*engine.(worker|modules))/, tags: ['$initial' as const] }],
   },

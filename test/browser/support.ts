@@ -9,7 +9,7 @@ import sirv from 'sirv';
 import { expect, onTestFinished } from 'vitest';
 
 export const APP = process.env.APP ?? 'dist/app';
-const DESKTOP = { width: 1280, height: 860 };
+export const DESKTOP = { width: 1280, height: 860 };
 export const PHONE = { width: 360, height: 740 };
 const SUB_PATH = '/some/sub/path';
 

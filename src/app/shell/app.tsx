@@ -1,5 +1,6 @@
 import type { ComponentType } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { unanswered } from '../engine/answer.ts';
 import { redo, undo } from '../store/campaigns.ts';
 import { attempt } from '../store/notices.ts';
 import { overview } from '../store/state.ts';
@@ -10,9 +11,15 @@ import { Notices } from './notices.tsx';
 import { go, route, TABS } from './routes.ts';
 import './shell.css';
 
+/** A view is hidden until all its parts have come, since a late one would push a button from under the GM's finger. */
 function CurrentView() {
   const [shown, setShown] = useState<{ View: ComponentType }>();
+  const [whole, setWhole] = useState<typeof shown>();
   const current = route.value;
+  useLayoutEffect(() => {
+    // The count is read afresh, since the view's own effects have only just run.
+    if (unanswered.value === 0) setWhole(shown);
+  }, [shown, unanswered.value]);
   useEffect(() => {
     document.title = `${current.label} · Weatherglass`;
     attempt(
@@ -23,7 +30,7 @@ function CurrentView() {
       }),
     );
   }, [current]);
-  return shown && <shown.View />;
+  return <main class={shown === whole ? undefined : 'busy'}>{shown && <shown.View />}</main>;
 }
 
 /** A file dropped anywhere that has no use of its own for it. */
@@ -63,7 +70,7 @@ export function App() {
         ))}
       </nav>
       {overview.value && <Masthead />}
-      <main>{overview.value && <CurrentView />}</main>
+      {overview.value && <CurrentView />}
       <Notices />
     </div>
   );

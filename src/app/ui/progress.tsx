@@ -1,4 +1,4 @@
-import type { Job } from '../engine/hooks.ts';
+import type { Job } from '../engine/job.ts';
 import { Problem } from './form.tsx';
 
 /** A long job's bar and its Cancel button while it runs, and its error if it fails. */

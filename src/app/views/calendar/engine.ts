@@ -11,7 +11,7 @@ import type { Day } from '../../../world/day.ts';
 import { findSpells } from '../../../world/find.ts';
 import type { World } from '../../../world/world.ts';
 import { glanceAt } from '../../engine/glance.ts';
-import type { Report } from '../../engine/hooks.ts';
+import type { Report } from '../../engine/job.ts';
 import type { Paper } from './papers.ts';
 import { pagesOf } from './pages.ts';
 

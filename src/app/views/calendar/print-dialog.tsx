@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { useJob } from '../../engine/hooks.ts';
+import { useJob } from '../../engine/job.ts';
 import { download } from '../../store/files.ts';
 import { chosenPlace } from '../../store/state.ts';
 import { Dialog } from '../../ui/dialog.tsx';

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { measuresIn } from '../../../core/measures.ts';
 import { sharedEngine } from '../../engine/client.ts';
-import { useAnswer } from '../../engine/hooks.ts';
+import { useAnswer } from '../../engine/answer.ts';
 import { openDay } from '../../shell/routes.ts';
 import { campaign, chooseDay, chosenPlace, day } from '../../store/state.ts';
 import { Toggles } from '../../ui/fields.tsx';

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import example from '../../../../examples/archipelago.yaml?campaign';
 import type { ImportOptions } from '../../../formats/imported.ts';
 import { sharedEngine } from '../../engine/client.ts';
-import { useAnswer } from '../../engine/hooks.ts';
+import { useAnswer } from '../../engine/answer.ts';
 import { joined } from '../../engine/pieces.ts';
 import { go } from '../../shell/routes.ts';
 import { addCampaign, change } from '../../store/campaigns.ts';

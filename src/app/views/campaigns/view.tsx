@@ -1,5 +1,5 @@
-import { useEffect, useState } from 'preact/hooks';
-import { useAnswer } from '../../engine/hooks.ts';
+import { useState } from 'preact/hooks';
+import { useAnswer } from '../../engine/answer.ts';
 import { go } from '../../shell/routes.ts';
 import { addCampaign, downloadSaved, removeCampaign, switchTo } from '../../store/campaigns.ts';
 import { listSaved, type Listed } from '../../store/database.ts';
@@ -14,7 +14,7 @@ import { NewForm } from './new-form.tsx';
 import { takeFile } from './take-file.ts';
 import './campaigns.css';
 
-function SavedList({ saved, relist }: { saved: readonly Listed[]; relist: () => void }) {
+function SavedList({ saved, onDeleted }: { saved: readonly Listed[]; onDeleted: (id: string) => void }) {
   const [doomed, setDoomed] = useState<Listed>();
   if (saved.length === 0) return null;
   return (
@@ -61,7 +61,7 @@ function SavedList({ saved, relist }: { saved: readonly Listed[]; relist: () => 
                 attempt(
                   removeCampaign(doomed.id)
                     .then(() => setDoomed(undefined))
-                    .then(relist),
+                    .then(() => onDeleted(doomed.id)),
                 )
               }
             >
@@ -75,16 +75,13 @@ function SavedList({ saved, relist }: { saved: readonly Listed[]; relist: () => 
 }
 
 export function View() {
-  const [saved, setSaved] = useState<Listed[]>();
-  const relist = () => void listSaved().then(setSaved, () => setSaved([]));
-  useEffect(relist, [campaign.value]);
+  const [deleted, setDeleted] = useState<string>();
+  const { value: saved = [] } = useAnswer(listSaved, [deleted]);
   const { value: choices, error } = useAnswer((engine) => engine.campaigns.choices(), []);
-  // A part that came late would push the buttons below it from under the GM's finger.
-  if (!saved || (choices ?? error) === undefined) return <h1>Campaigns</h1>;
   return (
     <div class="stack">
       <h1>Campaigns</h1>
-      <SavedList saved={saved} relist={relist} />
+      <SavedList saved={saved} onDeleted={setDeleted} />
       <Sheet title="Start your own">
         {choices ? <NewForm choices={choices} /> : <p role="alert">{error}</p>}
         {!isExample() && (

@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import type { ClimateSpec } from '../../../climate/spec.ts';
 import type { TableDice } from '../../../weather/events/derive.ts';
 import { sharedEngine } from '../../engine/client.ts';
-import { useAnswer } from '../../engine/hooks.ts';
+import { useAnswer } from '../../engine/answer.ts';
 import { attempt } from '../../store/notices.ts';
 import { DataTable } from '../../ui/data-table.tsx';
 import { Dialog } from '../../ui/dialog.tsx';

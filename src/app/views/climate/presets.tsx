@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { Measures } from '../../../core/measures.ts';
-import { useAnswer } from '../../engine/hooks.ts';
+import { useAnswer } from '../../engine/answer.ts';
 import { useFew } from '../../ui/few.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import type { Preset } from './engine.ts';

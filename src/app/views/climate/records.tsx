@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { UNIT_SYSTEMS } from '../../../core/units.ts';
 import type { Fit } from '../../../fit/fit.ts';
-import { useJob } from '../../engine/hooks.ts';
+import { useJob } from '../../engine/job.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Select, TextField } from '../../ui/fields.tsx';
 import { FileButton } from '../../ui/file-button.tsx';

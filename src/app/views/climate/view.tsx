@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { CurveKey, EightPoints } from '../../../climate/restate.ts';
 import type { ClimateSpec } from '../../../climate/spec.ts';
 import { measuresIn } from '../../../core/measures.ts';
-import { useAnswer } from '../../engine/hooks.ts';
+import { useAnswer } from '../../engine/answer.ts';
 import { change } from '../../store/campaigns.ts';
 import { attempt } from '../../store/notices.ts';
 import { campaign, chosenPlace, openId } from '../../store/state.ts';

@@ -3,7 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import { times } from '../../../core/lists.ts';
 import { capital } from '../../../core/text.ts';
 import { sharedEngine, type Engine } from '../../engine/client.ts';
-import { useAnswer } from '../../engine/hooks.ts';
+import { useAnswer } from '../../engine/answer.ts';
 import { freshKey } from '../../store/random.ts';
 import { SkyIcon } from '../../ui/drawings.tsx';
 import { Problem } from '../../ui/form.tsx';

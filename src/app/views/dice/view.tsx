@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { useState } from 'preact/hooks';
 import { capital } from '../../../core/text.ts';
 import type { SystemId } from '../../../map/site.ts';
-import { useAnswer } from '../../engine/hooks.ts';
+import { useAnswer } from '../../engine/answer.ts';
 import { openDay } from '../../shell/routes.ts';
 import { change } from '../../store/campaigns.ts';
 import { attempt, tell } from '../../store/notices.ts';

@@ -1,5 +1,5 @@
 import type { Odds } from '../../../journey/odds.ts';
-import { useJob } from '../../engine/hooks.ts';
+import { useJob } from '../../engine/job.ts';
 import { Progress } from '../../ui/progress.tsx';
 import type { months, Plan } from './planning.ts';
 

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
-import { useAnswer, useJob } from '../../engine/hooks.ts';
+import { useAnswer } from '../../engine/answer.ts';
+import { useJob } from '../../engine/job.ts';
 import { change } from '../../store/campaigns.ts';
 import { attempt } from '../../store/notices.ts';
 import { campaign, follow } from '../../store/state.ts';

@@ -20,7 +20,7 @@ import { journeyTable, trackOf } from '../../../report/journey/log.ts';
 import { bestMonth } from '../../../report/journey/odds.ts';
 import { counted, measuresIn } from '../../../core/measures.ts';
 import { allShips } from '../../../ship/presets.ts';
-import type { Report } from '../../engine/hooks.ts';
+import type { Report } from '../../engine/job.ts';
 import { keeperOf, linesOf } from './lines.ts';
 
 const RUNS = 300;

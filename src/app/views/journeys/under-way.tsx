@@ -4,7 +4,7 @@ import { USUAL_PARTY, type PartySpec } from '../../../journey/land/spec.ts';
 import { USUAL_VESSEL, type VesselSpec } from '../../../journey/sea/spec.ts';
 import { counted, measuresIn } from '../../../core/measures.ts';
 import { USUAL_SHIP } from '../../../ship/presets.ts';
-import { useAnswer } from '../../engine/hooks.ts';
+import { useAnswer } from '../../engine/answer.ts';
 import { change } from '../../store/campaigns.ts';
 import { attempt } from '../../store/notices.ts';
 import { campaign, chooseDay, follow } from '../../store/state.ts';

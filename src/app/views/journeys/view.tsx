@@ -1,5 +1,5 @@
 import { clock } from '../../../core/text.ts';
-import { useAnswer } from '../../engine/hooks.ts';
+import { useAnswer } from '../../engine/answer.ts';
 import { campaign, openId } from '../../store/state.ts';
 import { Toggles } from '../../ui/fields.tsx';
 import { Problem } from '../../ui/form.tsx';

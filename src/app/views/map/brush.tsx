@@ -8,7 +8,7 @@ import { linePath } from '../../../report/map/outlines.ts';
 import { INK, TERRAIN_INK } from '../../../report/map/palette.ts';
 import { path } from '../../../report/map/svg.ts';
 import type { Opened } from '../../engine/client.ts';
-import { useAnswer } from '../../engine/hooks.ts';
+import { useAnswer } from '../../engine/answer.ts';
 import { change } from '../../store/campaigns.ts';
 import { attempt } from '../../store/notices.ts';
 import { campaign } from '../../store/state.ts';

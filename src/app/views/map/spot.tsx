@@ -1,6 +1,6 @@
 /** The chosen hex: its weather at the hour shown, and what the GM can put there. */
 import { useState } from 'preact/hooks';
-import { useAnswer } from '../../engine/hooks.ts';
+import { useAnswer } from '../../engine/answer.ts';
 import { openDay } from '../../shell/routes.ts';
 import { change } from '../../store/campaigns.ts';
 import { attempt } from '../../store/notices.ts';

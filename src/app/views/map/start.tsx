@@ -1,7 +1,7 @@
 /** A first map, or another in place of the last. */
 import { useState } from 'preact/hooks';
 import { TOPS } from '../../../map/spec.ts';
-import { useAnswer } from '../../engine/hooks.ts';
+import { useAnswer } from '../../engine/answer.ts';
 import { freshKey } from '../../store/random.ts';
 import { campaign } from '../../store/state.ts';
 import { PIECES_OF_EARTH } from '../../ui/choices.ts';

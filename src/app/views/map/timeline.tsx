@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { times } from '../../../core/lists.ts';
-import { useAnswer } from '../../engine/hooks.ts';
+import { useAnswer } from '../../engine/answer.ts';
 import { campaign, chooseDay, day } from '../../store/state.ts';
 import { Icon, IconButton } from '../../ui/icon.tsx';
 import { useKeys } from '../../ui/keys.ts';

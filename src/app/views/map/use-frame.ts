@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { sharedEngine, type Opened } from '../../engine/client.ts';
-import type { Answer } from '../../engine/hooks.ts';
+import type { Answer } from '../../engine/answer.ts';
 import { messageOf } from '../../store/notices.ts';
 import { campaign } from '../../store/state.ts';
 import type { Camera } from './camera.ts';

@@ -4,7 +4,7 @@ import { HexGrid } from '../../../map/grid.ts';
 import { cornersOf, hexPath } from '../../../report/map/draw-land.ts';
 import { INK } from '../../../report/map/palette.ts';
 import { sharedEngine } from '../../engine/client.ts';
-import { useAnswer } from '../../engine/hooks.ts';
+import { useAnswer } from '../../engine/answer.ts';
 import { download } from '../../store/files.ts';
 import { attempt } from '../../store/notices.ts';
 import { campaign, openId } from '../../store/state.ts';

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { at } from '../../../core/lists.ts';
-import { useAnswer } from '../../engine/hooks.ts';
+import { useAnswer } from '../../engine/answer.ts';
 import { openId } from '../../store/state.ts';
 import { copy } from '../../store/files.ts';
 import { attempt, tell } from '../../store/notices.ts';

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { same } from '../../../campaign/plain.ts';
 import { sharedEngine } from '../../engine/client.ts';
-import { useAnswer } from '../../engine/hooks.ts';
+import { useAnswer } from '../../engine/answer.ts';
 import { change } from '../../store/campaigns.ts';
 import { attempt } from '../../store/notices.ts';
 import { Dialog } from '../../ui/dialog.tsx';

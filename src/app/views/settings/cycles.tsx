@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { useAnswer } from '../../engine/hooks.ts';
+import { useAnswer } from '../../engine/answer.ts';
 import { DataTable } from '../../ui/data-table.tsx';
 import { Toggles } from '../../ui/fields.tsx';
 import { Problem } from '../../ui/form.tsx';

@@ -1,5 +1,5 @@
 import type { PackId } from '../../../effects/spec.ts';
-import { useAnswer } from '../../engine/hooks.ts';
+import { useAnswer } from '../../engine/answer.ts';
 import { change } from '../../store/campaigns.ts';
 import { attempt } from '../../store/notices.ts';
 import { Check } from '../../ui/fields.tsx';

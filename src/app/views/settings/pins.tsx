@@ -1,4 +1,4 @@
-import { useAnswer } from '../../engine/hooks.ts';
+import { useAnswer } from '../../engine/answer.ts';
 import { openDay } from '../../shell/routes.ts';
 import { useFew } from '../../ui/few.tsx';
 import { Problem } from '../../ui/form.tsx';

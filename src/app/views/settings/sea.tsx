@@ -1,4 +1,4 @@
-import { useAnswer } from '../../engine/hooks.ts';
+import { useAnswer } from '../../engine/answer.ts';
 import { DataTable } from '../../ui/data-table.tsx';
 import { Problem } from '../../ui/form.tsx';
 import { Sheet } from '../../ui/sheet.tsx';

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { useAnswer } from '../../engine/hooks.ts';
+import { useAnswer } from '../../engine/answer.ts';
 import { Toggles } from '../../ui/fields.tsx';
 import { Problem } from '../../ui/form.tsx';
 import { CalendarPage } from './calendar.tsx';

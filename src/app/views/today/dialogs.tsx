@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { COMPASS_POINTS } from '../../../core/compass.ts';
 import { keyFor, type Measures } from '../../../core/measures.ts';
 import { PRECIPITATIONS } from '../../../weather/weather.ts';
-import { useAnswer } from '../../engine/hooks.ts';
+import { useAnswer } from '../../engine/answer.ts';
 import { change } from '../../store/campaigns.ts';
 import { campaign, chosenPlace } from '../../store/state.ts';
 import { Dialog } from '../../ui/dialog.tsx';

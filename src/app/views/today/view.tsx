@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { clock } from '../../../core/text.ts';
 import { counted, measuresIn } from '../../../core/measures.ts';
 import { sharedEngine } from '../../engine/client.ts';
-import { useAnswer } from '../../engine/hooks.ts';
+import { useAnswer } from '../../engine/answer.ts';
 import { change, tellChanged } from '../../store/campaigns.ts';
 import { copy } from '../../store/files.ts';
 import { attempt, tell } from '../../store/notices.ts';

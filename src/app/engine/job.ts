@@ -1,31 +1,9 @@
 import { proxy } from 'comlink';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { overview } from '../store/state.ts';
 import { messageOf } from '../store/notices.ts';
-import { sharedEngine, startEngine, type Engine } from './client.ts';
-
-export interface Answer<T> {
-  /** The last answer stays until the next one comes, so nothing flickers. */
-  readonly value?: T;
-  readonly error?: string;
-}
-
-/** Asks the worker now, and again whenever `inputs` or the campaign change. */
-export function useAnswer<T>(ask: (engine: Engine) => Promise<T>, inputs: readonly unknown[]): Answer<T> {
-  const [answer, setAnswer] = useState<Answer<T>>({});
-  // An ordinary effect would wait for the next paint.
-  useLayoutEffect(() => {
-    let wanted = true;
-    ask(sharedEngine().engine).then(
-      (value) => wanted && setAnswer({ value }),
-      (error: unknown) => wanted && setAnswer({ error: messageOf(error) }),
-    );
-    return () => {
-      wanted = false;
-    };
-  }, [overview.value, ...inputs]);
-  return answer;
-}
+import { overview } from '../store/state.ts';
+import { startEngine, type Engine } from './client.ts';
+import type { Answer } from './answer.ts';
 
 /** Tells how much of a long job is done, from 0 to 1. Pass it to the worker as an argument of its own. */
 export type Report = (share: number) => void;
