@@ -71,7 +71,7 @@ export function fitClimate(files: readonly Records[], options: FitOptions = {}):
   if (place.latitudeDeg === undefined) {
     const guess = `${Math.abs(latitudeDeg)}° ${latitudeDeg < 0 ? 'south' : 'north'}`;
     notes.push(
-      `No latitude is given, so daylight and winds follow a guess of ${guess}. Set it with --latitude.`,
+      `No latitude is given, so daylight and winds follow a guess of ${guess}. Give the true one (--latitude).`,
     );
   }
   return { spec, notes: [...notes, `Köppen type: ${koppen}.`] };

@@ -82,7 +82,7 @@ export const isRecords = (text: string): boolean =>
 /** Says what a file is, when it is not a calendar or a map. */
 export function refuse(text: string): never {
   if (!/\S/.test(text)) throw new InputError('this is empty. Export it again.');
-  if (isCampaign(text)) throw new InputError('this is a campaign already. Open it with --campaign.');
+  if (isCampaign(text)) throw new InputError('this is a campaign already. Open it as one (--campaign).');
   if (isRecords(text))
     throw new InputError(
       'this looks like weather records. Make a climate of them with: weatherglass climate fit',

@@ -79,7 +79,7 @@ export function itineraryOf(world: World, spec: TravellerSpec, check: (mark: Mar
     const mark = markOf(world, text);
     if (positioned && !mark.charted)
       throw new InputError(
-        `${quote(mark.name)} has no position. Give it eastKm and northKm, or use --distance and --heading.`,
+        `${quote(mark.name)} has no position. Give it eastKm and northKm, or go by a distance and heading (--distance, --heading).`,
       );
     check(mark);
     return mark;

@@ -62,7 +62,7 @@ export function seaRecord(world: World, site: Site, day: number, hourly: boolean
   const { sea } = truth;
   if (!sea || !site.openness)
     throw new InputError(
-      `${site.name} is not by the sea. Choose a coast with --at or --climate, or give the place "sea: beside".`,
+      `${site.name} is not by the sea. Choose a coastal place or climate (--at, --climate), or give the place "sea: beside".`,
     );
   const { range, turns } = seas.tidesOn(site, day);
   const { kind, towardsDeg, speedKmh } = seas.surfaceAt(site, day + 0.5);

@@ -61,7 +61,7 @@ export function shipAsked(asked: Asked, types: ShipTypes): { ship: Ship; conditi
 }
 
 export function windAsked({ wind }: { readonly wind: number | undefined }): number {
-  if (wind === undefined) throw new InputError('give the wind’s speed, with --wind.');
+  if (wind === undefined) throw new InputError('give the wind’s speed (--wind).');
   return wind;
 }
 

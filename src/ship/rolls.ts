@@ -153,7 +153,7 @@ const overspeedRule = defineRule({
   },
   run({ over }, dice) {
     if (over === undefined)
-      throw new InputError('say how far she is over her safe speed, such as --over 20.');
+      throw new InputError('say by what percentage she is over her safe speed (--over 20).');
     const risk = overspeedRisk(over);
     const result = rollOverspeed(dice, over);
     return {

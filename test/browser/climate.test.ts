@@ -86,7 +86,7 @@ test('a pasted table becomes a climate, and records that name no units are asked
   await button(page, /From Wikipedia/).click();
   await drop(page, 'bare.csv', ['month,high,low,rain', ...rows].join('\n'));
   await button(page, 'Make the climate').click();
-  await page.getByText('has no unit. Add “Units”').waitFor();
+  await page.getByText('has no unit. Give the units: °C and mm, or °F and inches.').waitFor();
   await page.getByLabel('Units').selectOption('imperial');
   await button(page, 'Make the climate').click();
   await page.getByText(/6[01]\d mm of rain/).waitFor();

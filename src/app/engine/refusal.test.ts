@@ -18,8 +18,8 @@ function textsIn(code) {
     : [];
 }
 
-test('a flag or a key becomes the label of its box, and a command is left out', () => {
-  expect(inAppWords('Choose one with --station.')).toBe('Choose one with “Station”.');
+test('a key becomes the label of its box, and a flag or a command is left out', () => {
+  expect(inAppWords('Choose a station (--station).')).toBe('Choose a station.');
   expect(inAppWords('Go by sea with: weatherglass voyage')).toBe('Go by sea.');
   expect(forForm(new InputError('highC is below lowC.', ['pins', 0]))).toBe(
     'Pins › no. 1: “High” (°C) is below “Low” (°C).',
@@ -27,12 +27,12 @@ test('a flag or a key becomes the label of its box, and a command is left out', 
 });
 
 test("the GM's own words and file names stay as they are", () => {
-  const message = 'myTown.csv: no place "old --keep of macLeod".';
+  const message = 'myTown.csv: no place "old (--keep) of macLeod".';
   expect(inAppWords(message)).toBe(message);
 });
 
 test('no flag or command in the library survives the rewording', () => {
-  const spoken = /(?<= )--[a-z]|weatherglass [a-z]/;
+  const spoken = /(?<= \(?)--[a-z]|weatherglass [a-z]/;
   // These are comments in the files that they write, and hints that only the command prints.
   const elsewhere = /^(cli|app)\/|\.test\.ts$|campaign\/new|travellers\/news|fit\/climate-file/;
   const messages = readdirSync('src', { recursive: true })

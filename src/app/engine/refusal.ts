@@ -1,27 +1,29 @@
-/** The library speaks of keys, flags and commands. The app has a labelled box for each, and names that instead. */
+/** The library's messages name keys, for which the app has labelled boxes, and flags and commands, which it leaves out. */
 import { InputError } from '../../core/errors.ts';
 import { labelOf, unitOf } from '../form/wording.ts';
 
 const QUOTED = /("(?:[^"\\]|\\.)*")/;
 const COMMAND = / See: weatherglass .*|(?: with|, use): weatherglass .*/;
-/** `--station` or `highC`, but not part of a file's name. */
-const FLAG_OR_KEY = /(?<![\w-])(?:--([a-z][a-z-]*)|([a-z]+[A-Z]\w*)\b(?!\.\w))/g;
+/** A message names a flag only in brackets, and reads as well without it. */
+const FLAGS = / \(--[^)]*\)/g;
+/** `highC`, but not part of a file's name. */
+const KEY = /(?<![\w-])[a-z]+[A-Z]\w*\b(?!\.\w)/g;
 
 /** Enough for a mistake in a file, whose keys the GM must find as they are written. */
 export const withoutCommands = (message: string): string =>
   message.replace(COMMAND, (command) => (command.startsWith(' See') ? '' : '.'));
 
 /** A key's unit stays, since the library's figures are metric whatever the box is in. */
-function boxOf(_: string, flag = '', key = ''): string {
+function boxOf(key: string): string {
   const unit = unitOf(key, 'metric');
-  return `“${labelOf(key || flag.replaceAll('-', ' '))}”${unit ? ` (${unit.name})` : ''}`;
+  return `“${labelOf(key)}”${unit ? ` (${unit.name})` : ''}`;
 }
 
 /** The GM's own words, which the library quotes, stay as they are. */
 export function inAppWords(message: string): string {
   return withoutCommands(message)
     .split(QUOTED)
-    .map((part, index) => (index % 2 ? part : part.replace(FLAG_OR_KEY, boxOf)))
+    .map((part, index) => (index % 2 ? part : part.replace(FLAGS, '').replace(KEY, boxOf)))
     .join('');
 }
 

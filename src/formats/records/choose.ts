@@ -29,10 +29,15 @@ export function parseColumns(text = ''): Named[] {
   return pairs.map((pair) => {
     const [, word, heading = '', unit = ''] = /^([^=]+)=(.+?)(?::([^:]*))?$/.exec(pair.trim()) ?? [];
     if (word === undefined) {
-      throw new InputError(`--columns: ${quote(pair)} names no heading. Write pairs such as high=TX,low=TN.`);
+      throw new InputError(
+        `among the named columns (--columns), ${quote(pair)} names no heading. Write pairs such as high=TX,low=TN.`,
+      );
     }
     const role = meaningOf(word)?.role;
-    if (!role) throw new InputError(`--columns: ${unknownName('kind of column', word, ROLE_WORDS)}`);
+    if (!role)
+      throw new InputError(
+        `among the named columns (--columns), there is ${unknownName('kind of column', word, ROLE_WORDS)}`,
+      );
     return { role, heading: heading.trim(), unit };
   });
 }
@@ -61,7 +66,10 @@ export function chooseColumns(headings: readonly string[], named: readonly Named
   const chosen = new Map<Role, Choice>();
   for (const { role, heading, unit } of named) {
     const index = indexOfHeading(heading, headings);
-    if (index < 0) throw new InputError(`--columns: ${unknownName('heading', heading, headings)}`);
+    if (index < 0)
+      throw new InputError(
+        `among the named columns (--columns), there is ${unknownName('heading', heading, headings)}`,
+      );
     chosen.set(role, { indices: [index], unit });
   }
   const taken = [...chosen.values()].flatMap(({ indices }) => indices);
@@ -91,6 +99,6 @@ function refuseRivals(role: Role, headings: readonly string[]): void {
   if (!quantity || headings.length < 2 || (stems.size === 1 && new Set(headings).size > 1)) return;
   const name = QUANTITY_NAMES[quantity];
   throw new InputError(
-    `${headings.map(quote).join(' and ')} could each be the ${name}. Choose one with --columns ${quote(`${name}=${at(headings, 0)}`)}.`,
+    `${headings.map(quote).join(' and ')} could each be the ${name}. Name the column (--columns), as in: ${quote(`${name}=${at(headings, 0)}`)}.`,
   );
 }

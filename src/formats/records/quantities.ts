@@ -43,7 +43,7 @@ const EXTRAS: readonly Quantity[] = ['humidityPct', 'cloudPct', 'windKmh'];
 
 const TEMPERATURES: readonly Quantity[] = ['highC', 'lowC', 'meanC'];
 
-const UNIT_MEND = "Mend it, or give the column's unit, as in: --columns high=TX:0.1C,rain=RR:inches";
+const UNIT_MEND = 'Mend it, or name the column with its unit (--columns), as in: high=TX:0.1C,rain=RR:inches';
 
 export const columnOf = ({ chosen }: Sheet, role: Role): Column | undefined => chosen.get(role)?.columns[0];
 
@@ -64,12 +64,14 @@ export function valuesOf(sheet: Sheet, kind: Records['kind'], options: ReadOptio
     const own =
       unitIn(told, quantity) ?? unitIn(heading, quantity) ?? unitIn(suffix, quantity) ?? SOLE_UNITS[quantity];
     if (told !== '' && !unitIn(told, quantity)) {
-      throw new InputError(`--columns: ${quote(told)} is no unit of ${QUANTITY_NAMES[quantity]}.`);
+      throw new InputError(
+        `among the named columns (--columns), ${quote(told)} is no unit of ${QUANTITY_NAMES[quantity]}.`,
+      );
     }
     if (own) return [own, ''];
     if (degrees && TEMPERATURES.includes(quantity)) return [degrees, ', like the other temperatures'];
     if (layout?.units[quantity]) return [layout.units[quantity], `, as in ${layout.name}`];
-    return [options.units && UNIT_SETS[options.units][quantity], ', by --units'];
+    return [options.units && UNIT_SETS[options.units][quantity], ', by the units given'];
   }
 
   function read(quantity: Quantity, column: Column, told: string): number[] | undefined {
@@ -80,7 +82,7 @@ export function valuesOf(sheet: Sheet, kind: Records['kind'], options: ReadOptio
     const [unit, source] = unitOf(quantity, told, column.heading, suffix);
     if (!unit && !isExtra) {
       throw new InputError(
-        `${heading} has no unit. Add --units metric (°C and mm) or --units imperial (°F and inches).`,
+        `${heading} has no unit. Give the units: °C and mm (--units metric), or °F and inches (--units imperial).`,
       );
     }
     if (!unit) {

@@ -112,7 +112,7 @@ describe('daily records', () => {
 
   test('units are asked for, unless a known layout settles them', () => {
     const bare = csv('date,high,low,rain');
-    expect(() => fit(bare)).toThrow('f.csv: "high" has no unit. Add --units');
+    expect(() => fit(bare)).toThrow('f.csv: "high" has no unit. Give the units: °C and mm (--units metric)');
     expect(fit(bare, { units: 'metric' }).spec).toEqual(plain);
     expect(fit(bare, { units: 'imperial' }).spec.precipitationMm[2]).toBeCloseTo(
       25.4 * plain.precipitationMm[2],

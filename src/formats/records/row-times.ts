@@ -31,13 +31,15 @@ function datesIn(sheet: Sheet, notes: string[]): [Column, (Dated | undefined)[]]
   }
   const column = date ?? day ?? month;
   if (!column)
-    throw new InputError('no column is recognised as the date or the month. Name it: --columns date=…');
+    throw new InputError(
+      'no column is recognised as the date or the month. Name the column (--columns), as in: date=…',
+    );
   const repeats = column.cells.filter(
     (cell, row) => cell === column.cells[row - 1] && year?.cells[row] === year?.cells[row - 1],
   );
   if (column === month && repeats.length > column.cells.length / 2) {
     throw new InputError(
-      'each month has many rows, but no column is recognised as the day. Name it: --columns day=…',
+      'each month has many rows, but no column is recognised as the day. Name the column (--columns), as in: day=…',
     );
   }
   return [column, datesOf(column, notes)];

@@ -36,7 +36,7 @@ export function readSheet(
 export function unrecognised(headings: readonly string[]): InputError {
   const seen = headings.slice(0, 8).map(quote).join(', ');
   return new InputError(
-    `no heading is recognised as a high, a low or precipitation among ${seen}. Name them: --columns date=…,high=…,low=…,precipitation=…`,
+    `no heading is recognised as a high, a low or precipitation among ${seen}. Name the columns (--columns), as in: date=…,high=…,low=…,precipitation=…`,
   );
 }
 
@@ -76,7 +76,7 @@ function oneStation(sheet: Sheet, wanted: string | undefined): Sheet {
   const names = stationsIn(labels);
   if (new Set(names.map((name) => name.toLowerCase())).size <= 1) return sheet;
   throw new InputError(
-    `this holds ${names.length} stations, such as ${names.slice(0, 3).map(quote).join(', ')}. Choose one with --station.`,
+    `this holds ${names.length} stations, such as ${names.slice(0, 3).map(quote).join(', ')}. Choose a station (--station).`,
   );
 }
 

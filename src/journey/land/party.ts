@@ -41,7 +41,7 @@ export class Party implements Traveller<PartySpec> {
   route(): Route {
     const marks = this.#march.marks.slice(this.state.passed);
     if (marks.length === 0)
-      throw new InputError('they have nowhere to go. Give a destination with --to, or a --distance.');
+      throw new InputError('they have nowhere to go. Give a destination (--to) or a distance (--distance).');
     const refuse = ({ name }: Mark) =>
       new InputError(
         `there is no route by land from ${quote(this.#at())} to ${quote(name)}: water lies between them. Go by sea with: weatherglass voyage`,

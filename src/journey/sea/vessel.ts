@@ -53,7 +53,7 @@ export class Vessel implements Traveller<VesselSpec> {
       throw new InputError('she is a wreck, and cannot move. Give her some hull points first.');
     if (!marks[0])
       throw new InputError(
-        'she has nowhere to go. Give a destination with --to, or --distance and --heading.',
+        'she has nowhere to go. Give a destination (--to), or a distance and heading (--distance, --heading).',
       );
     const refuse = ({ name }: Mark) =>
       new InputError(

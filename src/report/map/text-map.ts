@@ -157,7 +157,8 @@ export function textMap(
   const notes = [
     [...key].map(([meaning, character]) => `${character} ${meaning}`.replaceAll(' ', '\u00a0')).join('  '),
     figures && `Figures are ${figures.unit}.`,
-    stride > 1 && `This shows one column and row in ${stride}. For a closer look, add --at and --radius.`,
+    stride > 1 &&
+      `This shows one column and row in ${stride}. For a closer look, give a place and a radius (--at, --radius).`,
   ];
   return {
     lines: [tint('faint', `${' '.repeat(digits + 1)}${heads.join('')}`.trimEnd()), ...lines],
