@@ -16,7 +16,7 @@ function buildProgram(): Command {
     .description('Weather, seas, storms and voyages for tabletop RPGs.')
     .version(version)
     .helpCommand(false)
-    .configureHelp({ showGlobalOptions: true })
+    .configureHelp({ showGlobalOptions: true, minWidthToWrap: 16 })
     .configureOutput({
       writeOut: (help) => process.stdout.once('error', () => undefined).write(help),
       outputError: (message, write) => write(message.replace(/^error: /, '')),

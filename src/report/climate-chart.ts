@@ -9,7 +9,7 @@ import { plainText } from './escape.ts';
 import { roundUp } from './round-up.ts';
 import { measuresIn } from '../core/measures.ts';
 
-const COLUMNS = 72;
+const MOST_COLUMNS = 72;
 const AXIS_COLUMNS = 5;
 const MOST_TEMPERATURE_ROWS = 12;
 const MOST_RAIN_ROWS = 4;
@@ -80,30 +80,32 @@ function rainLines(year: readonly Normals[], units: Units): ChartLine[] {
 }
 
 /** The start of each month's name, where there is room for it. */
-function monthLine(months: readonly MonthNormals[]): ChartLine {
+function monthLine(months: readonly MonthNormals[], columns: number): ChartLine {
   const marks = months.reduce((line, { name, startShare }) => {
-    const column = round(startShare * COLUMNS) + 1;
+    const column = round(startShare * columns) + 1;
     const label = Array.from(plainText(name)).slice(0, 3).join('');
-    return line.length < column && column + label.length <= COLUMNS ? line.padEnd(column) + label : line;
+    return line.length < column && column + label.length <= columns ? line.padEnd(column) + label : line;
   }, '');
   return caption('', marks);
 }
 
-/** `normalsAt` takes a share of the calendar's year. The lines fit in 80 columns. */
+/** `normalsAt` takes a share of the calendar's year. The lines fit in `width` columns. */
 export function climateChart(
   normalsAt: (share: number) => Normals,
   months: readonly MonthNormals[],
   units: Units,
+  width: number,
 ): ChartLine[] {
-  const year = times(COLUMNS, (column) => normalsAt((column + 0.5) / COLUMNS));
+  const columns = Math.min(MOST_COLUMNS, width - axisLabel('', ' ').length);
+  const year = times(columns, (column) => normalsAt((column + 0.5) / columns));
   const { temperature, rain } = measuresIn(units);
   return [
     caption(temperature.unit, "from the night's low to the day's high"),
     ...temperatureLines(year, units).filter(({ marks }) => marks.trim() !== ''),
-    monthLine(months),
+    monthLine(months, columns),
     caption('', ''),
     caption(rain.unit, 'of rain and melted snow, a month'),
     ...rainLines(year, units),
-    monthLine(months),
+    monthLine(months, columns),
   ];
 }

@@ -31,8 +31,9 @@ test.each([
     (share) => climate.normalsAt(phaseAt(share)),
     climateYearOf(climate, calendar, 0).months,
     units,
+    60,
   );
-  expect(Math.max(...lines.map(({ axis, marks }) => (axis + marks).length))).toBeLessThanOrEqual(80);
+  expect(Math.max(...lines.map(({ axis, marks }) => (axis + marks).length))).toBeLessThanOrEqual(60);
   expect(lines.length).toBeLessThanOrEqual(24);
   const band = lines.filter(({ tone }) => tone !== 'label' && tone !== 'rain');
   expect([...band[0].marks].every((_, column) => band.some(({ marks }) => marks[column] !== ' '))).toBe(true);

@@ -15,7 +15,8 @@ import { baselinesOf, baselinesTable } from '../../report/baselines.ts';
 import { choiceOption, flagsOf, type SharedFlags } from '../flags.ts';
 import { print, tell } from '../output/print.ts';
 import { climateFrom, forFlag, openSession, type Session } from '../session.ts';
-import { terminalTable, type Screen } from '../output/screen.ts';
+import type { Screen } from '../output/screen.ts';
+import { terminalTable } from '../output/terminal-table.ts';
 import { defineFit } from './climate-fit.ts';
 
 const CLIMATE_HELP = "a preset with any adjustments, or a climate file (default: the campaign's)";
@@ -77,14 +78,14 @@ async function printYear(words: string[], flags: SharedFlags): Promise<void> {
   const { title = '', ...months } = climateTable(year, units);
   const onPaper = baselinesTable(baselines, units);
   const phaseAt = phasesOfYear(world.calendar, day, climate.latitudeDeg);
-  const chart = climateChart((share) => climate.normalsAt(phaseAt(share)), year.months, units);
+  const normalsAt = (share: number) => climate.normalsAt(phaseAt(share));
   await print(flags, {
     json: { ...year, baselines },
     tables: [{ title, ...months }, onPaper],
     text: (screen) =>
       [
         screen.bold(screen.paragraph(title)),
-        chartText(chart, screen),
+        chartText(climateChart(normalsAt, year.months, units, screen.columns), screen),
         terminalTable(months, screen),
         terminalTable(onPaper, screen),
       ].join('\n'),

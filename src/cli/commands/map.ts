@@ -21,7 +21,8 @@ import { fractionOfDay } from '../../storm/when.ts';
 import { flagsOf, wholeFrom, type SharedFlags } from '../flags.ts';
 import { formatOf, print, screenFor, wantsChart, write } from '../output/print.ts';
 import { forFlag, openSession, type Session } from '../session.ts';
-import { terminalTable, type Screen } from '../output/screen.ts';
+import type { Screen } from '../output/screen.ts';
+import { terminalTable } from '../output/terminal-table.ts';
 
 interface Flags extends SharedFlags {
   hour?: number;

@@ -107,7 +107,7 @@ async function printOdds(
   const total = runs * (byMonth ? 1 + departuresOf(traveller, world).length : 1);
   forFlag('--runs', () => checkRuns(total));
   const { SingleBar } = (await import('cli-progress')).default;
-  const bar = new SingleBar({ format: '{bar} {value} of {total} runs', clearOnComplete: true });
+  const bar = new SingleBar({ format: '{bar} {value} of {total} runs', barsize: 20, clearOnComplete: true });
   bar.start(total, 0);
   const run = () => bar.increment();
   try {

@@ -18,7 +18,8 @@ import {
   windPhrase,
 } from '../../report/forecast/phrases.ts';
 import type { Measures } from '../../core/measures.ts';
-import { terminalTable, type Screen } from './screen.ts';
+import type { Screen } from './screen.ts';
+import { terminalTable } from './terminal-table.ts';
 import { widthOf } from './wrap.ts';
 
 const INDENT = '  ';

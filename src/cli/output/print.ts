@@ -6,7 +6,8 @@ import { findName } from '../../core/names.ts';
 import type { Table } from '../../report/table.ts';
 import { isSameFile, onFile } from '../files.ts';
 import { DEFAULT_CAMPAIGN, FORMATS, type Format, type SharedFlags } from '../flags.ts';
-import { screenOf, terminalTable, type Screen } from './screen.ts';
+import { screenOf, type Screen } from './screen.ts';
+import { terminalTable } from './terminal-table.ts';
 
 /** A command's result, in each of the forms that `--format` can ask for. */
 export interface Result {
