@@ -54,7 +54,7 @@ export function isSameFile(one: string, other: string): boolean {
   return a.dev === b.dev && a.ino === b.ino;
 }
 
-export function readBytes(path: string, mostMb: number): Promise<Uint8Array> {
+export function readBytes(path: string, mostMb: number): Promise<Uint8Array<ArrayBuffer>> {
   return onFile(path, () => {
     // A pipe has no size to ask for, so the limit is the room that it is read into. Unused room costs nothing.
     const room = Buffer.allocUnsafe(mostMb * MB + 1);

@@ -35,7 +35,7 @@ export function mergeDays(files: readonly Records[]): Merged {
     }
     if (differing.length > Math.max(FEW_DAYS, MOST_DIFFERING_SHARE * repeats)) {
       throw new InputError(
-        `${gregorian().numeric(at(differing, 0))} and ${differing.length - 1} other rows repeat a date with another ${QUANTITY_NAMES[quantity]}. Give one place's records, with one row a day.`,
+        `${gregorian().numeric(at(differing, 0))} and ${differing.length - 1} other rows repeat a date with another ${QUANTITY_NAMES[quantity]}. Give one place's records, with one row a day or a time on each row.`,
       );
     }
     for (const day of differing) allDiffering.add(day);

@@ -8,8 +8,9 @@ import { InputError } from '../../core/errors.ts';
 import { climateFile } from '../../fit/climate-file.ts';
 import { gregorian } from '../../fit/records.ts';
 import { fitFiles, MOST_RECORDS_MB, type RecordsFile, refuseTooMuch } from '../../formats/records/read.ts';
+import { textOf as unpacked } from '../../formats/unpack.ts';
 import { climateTable, climateYearOf } from '../../report/climate-year.ts';
-import { isSameFile, onFile, readText } from '../files.ts';
+import { isSameFile, onFile, readBytes } from '../files.ts';
 import { choiceOption, flagsOf, numberFrom, type SharedFlags } from '../flags.ts';
 import { print, tell } from '../output/print.ts';
 
@@ -24,7 +25,7 @@ interface Flags extends SharedFlags {
 
 export function defineFit(command: Command): void {
   command
-    .description('a climate from real records: daily, monthly, or a Wikipedia box')
+    .description('a climate from real records: hourly, daily, monthly, or a Wikipedia box')
     .argument('<files...>', 'CSV, GHCN .dly, Open-Meteo JSON or text; a folder of them; or - to paste')
     .option('--columns <pairs>', 'headings that are not recognised: date=Datum,high=TX,low=TN,rain=RR:inches')
     .option('--station <name>', 'one of several in the file')
@@ -45,6 +46,14 @@ async function filesIn(path: string): Promise<string[]> {
     .sort();
 }
 
+/** Meteostat and NOAA publish their files gzipped. */
+async function recordsIn(path: string): Promise<string> {
+  const bytes = await readBytes(path, MOST_RECORDS_MB);
+  return unpacked(new Blob([bytes])).catch((error: unknown) => {
+    throw error instanceof InputError ? new InputError(`${path}: ${error.message}`) : error;
+  });
+}
+
 async function readAll(paths: string[], out: string | undefined): Promise<RecordsFile[]> {
   const files: RecordsFile[] = [];
   for (const name of (await Promise.all(paths.map(filesIn))).flat()) {
@@ -54,7 +63,7 @@ async function readAll(paths: string[], out: string | undefined): Promise<Record
     files.push(
       name === '-'
         ? { name: 'pasted text', text: await textOf(process.stdin) }
-        : { name, text: await readText(name, MOST_RECORDS_MB) },
+        : { name, text: await recordsIn(name) },
     );
     refuseTooMuch(files);
   }

@@ -22,7 +22,9 @@ export interface Named {
   readonly unit: string;
 }
 
-const ROLE_WORDS = 'date year month day high low mean precipitation wet-days humidity cloud wind'.split(' ');
+const ROLE_WORDS = 'date year month day hour high low mean precipitation wet-days humidity cloud wind'.split(
+  ' ',
+);
 
 export function parseColumns(text = ''): Named[] {
   const pairs = text.split(/[,;](?=[^,;=]*=)/).filter((pair) => pair.trim() !== '');

@@ -69,11 +69,12 @@ function columnsOf(
   { line, delimiter }: Header,
   headings: string[],
   indices: number[],
+  firstLine: number,
 ): Column[] {
   const cells = indices.map((): string[] => []);
   const lines: number[] = [];
-  let row = line + 1;
-  const body = text.slice(text.split('\n', row).join('\n').length + 1);
+  let row = line + firstLine;
+  const body = text.slice(text.split('\n', line + 1).join('\n').length + 1);
   Papa.parse<string[]>(body, {
     delimiter,
     newline: '\n',
@@ -96,12 +97,13 @@ function columnsOf(
   }));
 }
 
-export function readCsv(original: string, options: ReadOptions): Records {
+/** `firstLine` is where the text starts in its file. */
+export function readCsv(original: string, options: ReadOptions, firstLine = 1): Records {
   const named = parseColumns(options.columns);
   const delimited = findHeader(original, named);
   const spaced = delimited.known < 2 && findHeader(withTabs(topLines(original).join('\n')), named);
   const [header, text] = spaced && spaced.known >= 2 ? [spaced, withTabs(original)] : [delimited, original];
   if (header.known < 2 && named.length === 0) throw unrecognised(delimited.headings);
   const headings = withUnitRow(header, text);
-  return readSheet(headings, (indices) => columnsOf(text, header, headings, indices), options);
+  return readSheet(headings, (indices) => columnsOf(text, header, headings, indices, firstLine), options);
 }

@@ -3,6 +3,7 @@ import { MONTH_NAMES } from '../../calendar/built-in.ts';
 import type { CalendarDate } from '../../calendar/calendar.ts';
 import { InputError, quote } from '../../core/errors.ts';
 import { memo } from '../../core/lists.ts';
+import { mod } from '../../core/maths.ts';
 import { gregorian } from '../../fit/records.ts';
 import type { Column } from './cells.ts';
 
@@ -28,7 +29,7 @@ interface Unordered {
 const fullYear = (digits: string): number =>
   Number(digits) + (digits.length > 2 ? 0 : Number(digits) < 50 ? 2000 : 1900);
 
-const TIME_OF_DAY = /(?:t|[\s,]+)\d\d?:\d\d.*$/i;
+const TIME_OF_DAY = /(?:^|t|[\s,]+)(\d\d?):(\d\d)(.*)$/i;
 const SECONDS_A_DAY = 86_400;
 
 const newYearsDay = memo((year: number) => gregorian().dayOf({ year, month: 1, day: 1 }));
@@ -67,6 +68,16 @@ function readDate(cell: string): Dated | Unordered | undefined {
     return { year: Number(a), month: Number(b), day: c === undefined ? undefined : Number(c) };
   if (c === undefined) return b.length === 4 ? { year: Number(b), month: Number(a) } : undefined;
   return { first: Number(a), second: Number(b), year: fullYear(c) };
+}
+
+/** The hours from the midnight of a cell's date to its time, or NaN if it gives none. */
+export function hourIn(cell: string): number {
+  const text = cell.trim().slice(0, 60);
+  if (/^\d{9,10}$/.test(text))
+    return (mod(Number(text) + SECONDS_A_DAY / 2, SECONDS_A_DAY) - SECONDS_A_DAY / 2) / 3600;
+  const [, hours, minutes, rest = ''] = TIME_OF_DAY.exec(text) ?? [];
+  const half = /\b([ap])\.?m\b/i.exec(rest.replace(/^:\d+/, ''))?.[1]?.toLowerCase();
+  return (half ? (Number(hours) % 12) + (half === 'p' ? 12 : 0) : Number(hours)) + Number(minutes) / 60;
 }
 
 const isUnordered = (date: Dated | Unordered | undefined): date is Unordered =>

@@ -2,7 +2,18 @@
 import type { Quantity } from '../../fit/records.ts';
 
 export type Role =
-  Quantity | 'date' | 'year' | 'month' | 'day' | 'dayOfYear' | 'station' | 'name' | 'latitude' | 'height';
+  | Quantity
+  | 'date'
+  | 'time'
+  | 'hour'
+  | 'year'
+  | 'month'
+  | 'day'
+  | 'dayOfYear'
+  | 'station'
+  | 'name'
+  | 'latitude'
+  | 'height';
 
 export interface Meaning {
   readonly role: Role;
@@ -27,13 +38,14 @@ const DECOYS =
 // prettier-ignore
 const RULES: readonly (readonly [RegExp, Role, rank: number])[] = [
   [only('date|datetime|datum|messdatum|yyyymmdd|fecha', 'local|measurement|observation|obs|valid|utc|lst|time'), 'date', 3],
-  [/^(time|timestamp)$/,                                   'date', 2],
+  [only('time|timestamp', 'local|utc|lst'),                'time', 2],
+  [only('hour|hr|hh', 'local|utc|lst'),                    'hour', 2],
   [only('year|yr|yyyy', 'local'),                          'year', 2],
   [only('month|months|mo|mon', 'local'),                   'month', 2],
   [/^(monthname|mm)$/,                                     'month', 1],
   [only('day|dy|dd|dayofmonth', 'local'),                  'day', 2],
   [/^(doy|yday|dayofyear|julianday)$/,                     'dayOfYear', 2],
-  [/^(station|stationid|location|city|stn)$/,              'station', 2],
+  [/^((station|location)(id)?|city|stn)$/,                 'station', 2],
   [/^(name|stationname)$/,                                 'name', 2],
   [/^(latitude|lat)$/,                                     'latitude', 2],
   [/^(elevation|altitude)m?$/,                             'height', 2],
@@ -47,6 +59,7 @@ const RULES: readonly (readonly [RegExp, Role, rank: number])[] = [
   [only('rain|rainfall', DEPTH),                           'precipitationMm', 2],
   [only('tavg|tmean|tmk|tg|dailymean|mean|temperature|temp', TEMPERATURE), 'meanC', 2],
   [/^(rh|rhum|rhav|rhm|upm)$/,                             'humidityPct', 2],
+  [/^cldc$/,                                               'cloudPct', 2],
   [/^(awnd|wspd)$/,                                        'windKmh', 2],
 ];
 
@@ -63,6 +76,9 @@ const LOOSE_RULES: readonly (readonly [RegExp, Role])[] = [
   [/^date|date$/,                                          'date'],
 ];
 
+/** Open-Meteo also gives the air at the height of a turbine, and higher. */
+const ALOFT = /_(([5-9]\d|\d{3})m|\d+hPa)\b/i;
+
 /** No real heading is longer, and the patterns are slow on what is. */
 const MOST_LETTERS = 70;
 
@@ -74,7 +90,7 @@ export const lettersOf = (heading: string): string =>
 
 export function meaningOf(heading: string): Meaning | undefined {
   const letters = lettersOf(heading);
-  if (letters === '' || letters.length > MOST_LETTERS) return undefined;
+  if (letters === '' || letters.length > MOST_LETTERS || ALOFT.test(heading)) return undefined;
   const exact = RULES.find(([pattern]) => pattern.test(letters));
   // What was observed outranks the average that some files print beside it.
   if (exact) return { role: exact[1], rank: exact[2] + Number(/actual|observed/.test(letters)) };

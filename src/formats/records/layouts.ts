@@ -23,7 +23,7 @@ const METRIC_LAYOUTS: readonly (readonly [name: string, headings: string, units:
   ['the Australian layout', 'location mintemp maxtemp rainfall',    UNIT_SETS.australian],
   ['the Australian layout', 'windgustdir mintemp maxtemp rainfall', UNIT_SETS.australian],
   ["Meteostat's layout",    'tavg tmin tmax prcp',                  UNIT_SETS.meteostat],
-  ["Meteostat's layout",    'temp tmin tmax prcp rhum',             UNIT_SETS.meteostat],
+  ["Meteostat's layout",    'temp prcp rhum',                       UNIT_SETS.meteostat],
   ["the DWD's layout",      'messdatum txk tnk rsk',                UNIT_SETS.metric],
   ["NASA POWER's layout",   'tmmax tmmin prectotcorr',              UNIT_SETS.metric],
 ];

@@ -49,7 +49,7 @@ export const columnOf = ({ chosen }: Sheet, role: Role): Column | undefined => c
 
 export function valuesOf(sheet: Sheet, kind: Records['kind'], options: ReadOptions, notes: string[]): Values {
   const { chosen, headings } = sheet;
-  const highs = columnOf(sheet, 'highC');
+  const highs = columnOf(sheet, 'highC') ?? columnOf(sheet, 'meanC');
   const layout = layoutOf(headings, highs ? numbersOf(highs).values : []);
   const degrees = TEMPERATURES.map((each) => unitIn(columnOf(sheet, each)?.heading ?? '', each)).find(
     Boolean,

@@ -7,10 +7,10 @@ import type { ReadOptions } from './choose.ts';
 import { readCsv } from './csv.ts';
 import { isGhcn, readGhcn } from './ghcn.ts';
 import { hasMonthsAcross, readMonthsAcross } from './months-across.ts';
-import { readOpenMeteo } from './open-meteo.ts';
+import { isOpenMeteoCsv, readOpenMeteo, readOpenMeteoCsv } from './open-meteo.ts';
 import { isWeatherBox, readWeatherBox } from './weather-box.ts';
 
-/** For all the files together. The widest layout that we know takes about 25 MB for 150 years. */
+/** For all the files together. The widest daily layout that we know takes about 25 MB for 150 years, and an hourly one 1 MB a year. */
 export const MOST_RECORDS_MB = 50;
 
 export function readRecords(original: string, options: ReadOptions = {}): Records {
@@ -22,6 +22,7 @@ export function readRecords(original: string, options: ReadOptions = {}): Record
   if (text.includes('\0')) throw new InputError('this is not plain text. Save it as CSV, in UTF-8.');
   if (isWeatherBox(text)) return readWeatherBox(text, options);
   if (/^\s*[[{]\s*["{}\]]/.test(text)) return readOpenMeteo(text, options);
+  if (isOpenMeteoCsv(text)) return readOpenMeteoCsv(text, options);
   if (isGhcn(text)) return readGhcn(text);
   return hasMonthsAcross(text) ? readMonthsAcross(text, options) : readCsv(text, options);
 }

@@ -3,14 +3,33 @@ import { InputError } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
 import type { Records } from '../../fit/records.ts';
 import { type Column, numbersOf, reportUnreadable } from './cells.ts';
-import { type Dated, dateInYear, datesOf, dayNumberOf, monthNamed } from './dates.ts';
+import { type Dated, dateInYear, datesOf, dayNumberOf, hourIn, monthNamed } from './dates.ts';
 import { columnOf, type Sheet } from './quantities.ts';
+
+/** Whether a column holds the time of day alone: `14:00`, `14` or `1400`. */
+const isClock = ({ cells }: Column): boolean =>
+  /^\s*\d\d?(:\d\d|\s*$|00\s*$)/.test(cells.find((cell) => /\d/.test(cell)) ?? '');
+
+function clockHours(cells: readonly string[]): number[] {
+  const numbers = cells.map((cell) => (cell.includes(':') ? hourIn(cell) : parseFloat(cell)));
+  return numbers.some((each) => each >= 2000 && each <= 2400)
+    ? numbers.map((each) => Math.floor(each / 100) + (each % 100) / 60)
+    : numbers;
+}
+
+/** Each row's hours from the midnight of its date. A date with no time is at midnight, as spreadsheets write it. */
+export function hoursIn(sheet: Sheet): number[] {
+  const [hour, time, date] = (['hour', 'time', 'date'] as const).map((role) => columnOf(sheet, role));
+  const clock = [hour, time].find((column) => column && isClock(column));
+  return clock ? clockHours(clock.cells) : ((time ?? date)?.cells.map((cell) => hourIn(cell) || 0) ?? []);
+}
 
 /** The dates of the rows, and the column to blame for a bad one. */
 function datesIn(sheet: Sheet, notes: string[]): [Column, (Dated | undefined)[]] {
-  const [date, year, month, day] = (['date', 'year', 'month', 'day'] as const).map((role) =>
+  const [year, month, day, time] = (['year', 'month', 'day', 'time'] as const).map((role) =>
     columnOf(sheet, role),
   );
+  const date = columnOf(sheet, 'date') ?? (time && month && isClock(time) ? undefined : time);
   // "Date" may hold only the day of the month, and "day" the day of the week.
   const dayOfMonth = [day, date].find((column) =>
     column?.cells.some((cell) => /^\s*\d\d?(\.0)?\s*$/.test(cell)),

@@ -1,4 +1,4 @@
-/** Records from any table whose columns have been chosen: a row a day, or a row a month. */
+/** Records from any table whose columns have been chosen: a row an hour, a day or a month. */
 import { InputError, quote } from '../../core/errors.ts';
 import { at, times } from '../../core/lists.ts';
 import { round, round1 } from '../../core/maths.ts';
@@ -7,8 +7,9 @@ import { type Origin, QUANTITIES, type Records } from '../../fit/records.ts';
 import { type Column, numbersOf } from './cells.ts';
 import { chooseColumns, parseColumns, type ReadOptions } from './choose.ts';
 import type { Role } from './headings.ts';
+import { areReadings, daysFrom } from './hourly.ts';
 import { columnOf, type Sheet, valuesOf } from './quantities.ts';
-import { timesOf } from './row-times.ts';
+import { hoursIn, timesOf } from './row-times.ts';
 
 /** `columnsAt` is asked once, for the columns that are wanted, so that a wide file's others need never be kept. */
 export function readSheet(
@@ -30,7 +31,12 @@ export function readSheet(
   if (dated.length === 0) throw new InputError('there are headings, but no dated rows under them.');
   const sheet = withRows(station, dated);
   const rows = dated.map((row) => at(all, row));
-  return { kind, rows, values: valuesOf(sheet, kind, options, notes), notes, ...originOf(sheet) };
+  const values = valuesOf(sheet, kind, options, notes);
+  const hours = hoursIn(sheet).map((hour, row) => 24 * at(rows, row) + hour);
+  const rainIsRate = /rate|(\/|per )h/i.test(columnOf(sheet, 'precipitationMm')?.heading ?? '');
+  const isHourly = kind === 'daily' && areReadings(rows, hours);
+  const figures = isHourly ? daysFrom({ hours, values, rainIsRate }, notes) : { rows, values };
+  return { kind, ...figures, notes, ...originOf(sheet) };
 }
 
 export function unrecognised(headings: readonly string[]): InputError {

@@ -37,7 +37,7 @@ export const UNIT_SETS = {
   metric: unitSet(CELSIUS, MM),
   imperial: unitSet(FAHRENHEIT, INCHES),
   australian: unitSet(CELSIUS, MM, KMH, OKTAS),
-  meteostat: unitSet(CELSIUS, MM, KMH),
+  meteostat: unitSet(CELSIUS, MM, KMH, OKTAS),
   noaaMetric: unitSet(CELSIUS, MM, MS),
   noaaImperial: unitSet(FAHRENHEIT, INCHES, MPH),
   ghcn: unitSet(inTenths(CELSIUS), inTenths(MM), inTenths(MS)),
