@@ -22,6 +22,8 @@ const MISSING_CODE = /^(-99+(\.9+)?|99\.99+|999\.9+|9999+(\.9+)?)$/;
 
 const isMissingCode = (value: number): boolean => Math.abs(value) >= 99 && MISSING_CODE.test(String(value));
 
+const PLAIN_NUMBER = /^-?\d+(?:\.\d+)?$/;
+
 /** A number, then any unit or footnote. */
 const NUMBER =
   /^([+-]?(?:\d[\d.,]*|[.,]\d+)(?:e[+-]?\d+)?)\s*((?:°\s*)?[cf]|°|mm|cm|in|inch|inches|"|%|km\/h|mph|m\/s|days?|\*|#|\[\w+\])?$/i;
@@ -74,7 +76,8 @@ export function numbersOf(column: Column): Numbers {
   const decimalCommas = hasDecimalCommas(column.cells);
   const unreadableRows: number[] = [];
   let suffix = '';
-  const values = column.cells.map((cell, row) => {
+  function numberIn(cell: string, row: number): number {
+    if (!decimalCommas && PLAIN_NUMBER.test(cell)) return Number(cell);
     const text = tidy(cell);
     const [, digits, unit] = NUMBER.exec(text) ?? [];
     if (digits === undefined && NOTHING.test(text)) return NaN;
@@ -85,7 +88,8 @@ export function numbersOf(column: Column): Numbers {
       : digits?.replaceAll(',', '');
     const value = Number(plain);
     if (Number.isNaN(value)) unreadableRows.push(row);
-    return isMissingCode(value) ? NaN : value;
-  });
+    return value;
+  }
+  const values = column.cells.map(numberIn).map((value) => (isMissingCode(value) ? NaN : value));
   return { values, suffix, unreadableRows };
 }

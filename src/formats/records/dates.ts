@@ -30,6 +30,8 @@ const fullYear = (digits: string): number =>
   Number(digits) + (digits.length > 2 ? 0 : Number(digits) < 50 ? 2000 : 1900);
 
 const TIME_OF_DAY = /(?:^|t|[\s,]+)(\d\d?):(\d\d)(.*)$/i;
+/** A spreadsheet's count of days, with the time as a fraction. */
+const DAY_COUNT = /^(\d{5})[.,](\d+)$/;
 const SECONDS_A_DAY = 86_400;
 
 const newYearsDay = memo((year: number) => gregorian().dayOf({ year, month: 1, day: 1 }));
@@ -49,6 +51,7 @@ function readDate(cell: string): Dated | Unordered | undefined {
     .trim()
     .slice(0, 60)
     .replace(TIME_OF_DAY, '')
+    .replace(DAY_COUNT, '$1')
     .replace(/^(\d+)[.,]0$/, '$1');
   const [a, b, c, ...more] = text.match(/\d+/g) ?? [];
   const month = text
@@ -75,6 +78,8 @@ export function hourIn(cell: string): number {
   const text = cell.trim().slice(0, 60);
   if (/^\d{9,10}$/.test(text))
     return (mod(Number(text) + SECONDS_A_DAY / 2, SECONDS_A_DAY) - SECONDS_A_DAY / 2) / 3600;
+  const fraction = DAY_COUNT.exec(text)?.[2];
+  if (fraction) return Math.round(24 * 60 * Number(`0.${fraction}`)) / 60;
   const [, hours, minutes, rest = ''] = TIME_OF_DAY.exec(text) ?? [];
   const half = /\b([ap])\.?m\b/i.exec(rest.replace(/^:\d+/, ''))?.[1]?.toLowerCase();
   return (half ? (Number(hours) % 12) + (half === 'p' ? 12 : 0) : Number(hours)) + Number(minutes) / 60;

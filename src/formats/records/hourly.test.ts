@@ -33,6 +33,7 @@ test.each([
   ['hours such as 1400', csv('date,hour', (date) => iso(date).replace(':', '').split('T'))],
   ['AM and PM', csv('date', (date) => `"${date.toLocaleString('en-US', { timeZone: 'UTC' })}"`)],
   ['no time at midnight', csv('date', (date) => iso(date).replace('T00:00', ''))],
+  ["a spreadsheet's day counts", csv('date', (date) => (date / 86_400_000 + 25_569).toFixed(5))],
   ['the newest first', csv('time', iso, HOURS.toReversed())],
 ])('hours with %s give the climate of their days', (_, text) => expect(fit(text).spec).toEqual(plain));
 

@@ -72,8 +72,8 @@ export function readOpenMeteo(text: string, options: ReadOptions): Records {
   return { ...readColumns(columns, options), ...placeOf(json.latitude, json.elevation) };
 }
 
-const CSV_PLACES = /^"?(location_id\W+)?latitude"?(\W)"?longitude\W+elevation\W+utc_offset_seconds/im;
-const CSV_PART = /\n(?="?(?:location_id\W+)?time\W)/i;
+const CSV_PLACES = /^"?(location_id\W+)?latitude"?(\W)\W*longitude\W+elevation\W+utc_offset_seconds/im;
+const CSV_PART = /\n(?=(?:\W?[a-z].*[,;\t|])?[ "]*time[ "]*(?:[,;\t|]|$))/im;
 
 export const isOpenMeteoCsv = (text: string): boolean => CSV_PLACES.test(topLines(text).join('\n'));
 
