@@ -31,7 +31,7 @@ function readSetting(setting: string): [string, unknown] {
   const [, key, text] = /^([^=]+)=(.+)$/.exec(setting) ?? [];
   if (key === undefined || text === undefined)
     throw new InputError(
-      `${quote(setting)} is not a setting. Write a name, "=" and a value, such as highC=-5.`,
+      `${quote(setting)} is not a setting. Write a name, "=" and a value, such as highC=-5 or precipitation=snow.`,
     );
   if (findName(key, ['event', 'events'])) return ['events', text.split(',').map((event) => event.trim())];
   const other = findName(key, Object.keys(OTHER_UNITS) as (keyof typeof OTHER_UNITS)[]);

@@ -3,7 +3,7 @@ import { Option, type Command } from 'commander';
 import type { OpenCampaign } from '../campaign/campaign.ts';
 import type { PinSpec } from '../world/spec.ts';
 import { wholeFrom, type SharedFlags } from './flags.ts';
-import { forFlag, type Session } from './session.ts';
+import { dayFrom, forFlag, type Session } from './session.ts';
 import { showDay } from './output/show-day.ts';
 
 const MOST_DAYS_SHOWN = 7;
@@ -23,7 +23,7 @@ export function addScopeFlags(command: Command): Command {
 }
 
 function lastDayOf({ to, days = 1 }: ScopeFlags, { world }: Pick<Session, 'world'>, day: number): number {
-  return to === undefined ? day + days - 1 : forFlag('--to', () => world.calendar.parse(to, day));
+  return to === undefined ? day + days - 1 : forFlag('--to', () => dayFrom(world, to, day));
 }
 
 export function scopeOf(flags: ScopeFlags, session: Session): Pick<PinSpec, 'date' | 'to' | 'at' | 'radius'> {
@@ -34,7 +34,7 @@ export function scopeOf(flags: ScopeFlags, session: Session): Pick<PinSpec, 'dat
 }
 
 export async function showScope(flags: ScopeFlags, changed: OpenCampaign): Promise<void> {
-  const day = changed.world.dayNumber(flags.date);
+  const day = dayFrom(changed.world, flags.date);
   const days = Math.min(MOST_DAYS_SHOWN, lastDayOf(flags, changed, day) - day + 1);
   await showDay(flags, changed, { day, days, hourly: flags.hours !== undefined });
 }

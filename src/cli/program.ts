@@ -11,6 +11,16 @@ import { locate } from './session.ts';
 
 const BAD_INPUT = 2;
 
+/** Commander's messages, where they speak of its own workings. */
+const reworded = (message: string): string =>
+  message
+    .replace(/^error: /, '')
+    .replace(/^command-argument value ('.*') is invalid for argument '(.*?)'\./, '$2: $1 will not do.')
+    .replace(
+      /^too many arguments.*/,
+      '$& Put quotes round a name with spaces, and a flag before each other value.',
+    );
+
 function buildProgram(): Command {
   const program = new Command('weatherglass')
     .description('Weather, seas, storms and voyages for tabletop RPGs.')
@@ -19,7 +29,7 @@ function buildProgram(): Command {
     .configureHelp({ showGlobalOptions: true, minWidthToWrap: 16 })
     .configureOutput({
       writeOut: (help) => process.stdout.once('error', () => undefined).write(help),
-      outputError: (message, write) => write(message.replace(/^error: /, '')),
+      outputError: (message, write) => write(reworded(message)),
     })
     .exitOverride();
   addSharedFlags(program);

@@ -64,6 +64,17 @@ export async function climateFrom(idOrFile: string): Promise<string | ClimateSpe
   return climate;
 }
 
+const NEAR_DAYS = ['yesterday', 'today', 'tomorrow'];
+
+/** A flag's date may also count from today, which a file's cannot. One with no year is in the year of `near`. */
+export function dayFrom(world: World, text = 'today', near = world.today): number {
+  const word = NEAR_DAYS.indexOf(text.trim().toLowerCase());
+  if (word >= 0) return world.today + word - 1;
+  return /^\s*[+-]\d+\s*$/.test(text)
+    ? world.dayNumber(world.today + Number(text))
+    : world.calendar.parse(text, near);
+}
+
 export const freshSeed = (): string => crypto.randomUUID().slice(-10);
 
 /** What `--seed`, `--climate` and `--system` ask for. */
@@ -86,7 +97,7 @@ export async function openSession(flags: SharedFlags): Promise<Session> {
   const campaign = { ...saved, ...(await overridesOf(flags)) };
   const world = createWorld(campaign);
   const site = forFlag('--at', () => world.site(flags.at));
-  const day = forFlag('--date', () => world.dayNumber(flags.date));
+  const day = forFlag('--date', () => dayFrom(world, flags.date));
   const today = source ? world.today : day;
   return { campaign, source, world, site, day, today, units: flags.units ?? unitsOf(campaign) };
 }

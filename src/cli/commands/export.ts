@@ -8,7 +8,7 @@ import { foundryJournal, foundryTable } from '../../report/export/foundry.ts';
 import { dayNotes, monthNotes } from '../../report/export/obsidian.ts';
 import { choiceOption, flagsOf, wholeFrom, type SharedFlags } from '../flags.ts';
 import { write } from '../output/print.ts';
-import { forFlag, openSession, type Session } from '../session.ts';
+import { dayFrom, forFlag, openSession, type Session } from '../session.ts';
 import { saveNotes } from '../output/notes.ts';
 
 const USUAL_DAYS = 7;
@@ -32,7 +32,7 @@ function spanOf(
     return periodOf(world.calendar, site.latitudeDeg, day, period.join(' '));
   }
   if (to === undefined) return { firstDay: day, days: days ?? usualDays };
-  const last = forFlag('--to', () => world.calendar.parse(to, day));
+  const last = forFlag('--to', () => dayFrom(world, to, day));
   if (last < day)
     throw new InputError(
       `--to: that is before the first day, ${world.calendar.written(day)}. Give a later day, or an earlier --date.`,

@@ -5,6 +5,11 @@ import { openSession } from '../session.ts';
 
 const MOST_DAYS = 1_000_000;
 
+const EXAMPLES = `
+Examples:
+  weatherglass forecast --days 3 --at Eastport
+  weatherglass forecast --days 1 --date tomorrow --hourly`;
+
 interface Flags {
   days: number;
   hourly?: boolean;
@@ -15,6 +20,7 @@ interface Flags {
 export function define(command: Command): void {
   command
     .option('-d, --days <count>', 'how many days', wholeFrom(1, MOST_DAYS), 7)
+    .addHelpText('after', EXAMPLES)
     .option('--hourly', 'add the hours')
     .option('--explain', 'add every die and step')
     .addOption(new Option('--players', 'what a weather-wise character would expect').conflicts('explain'))

@@ -19,7 +19,7 @@ import { fractionOfDay } from '../../storm/when.ts';
 import type { World } from '../../world/world.ts';
 import { bearingFrom, choiceOption, flagsOf, numberFrom, wholeFrom, type SharedFlags } from '../flags.ts';
 import { print, tell } from '../output/print.ts';
-import { forFlag, openSession } from '../session.ts';
+import { dayFrom, forFlag, openSession } from '../session.ts';
 
 interface Traits extends Pick<PlacedStormSpec, 'hour' | 'size' | 'speed' | 'rules'> {
   readonly heading?: number;
@@ -85,7 +85,7 @@ async function place(flags: SharedFlags, name: string | undefined, over: Flags['
   });
   const site = world.site(where);
   tell(`Placed ${named}. To take it away: weatherglass storm ${JSON.stringify(named)} --remove`);
-  const storm = stormNamed(world, site, world.dayNumber(flags.date), named);
+  const storm = stormNamed(world, site, dayFrom(world, flags.date), named);
   await show(flags, world, storm, site, flags.units ?? unitsOf(campaign));
 }
 
@@ -126,7 +126,7 @@ export function define(command: Command): void {
         if (placing ?? over) return place(flags, name, over, traits);
         if (trait)
           throw new InputError(`--${trait} describes a storm of your own. Add --place, or --over PLACE.`);
-        return name === undefined ? list(flags, days) : track(flags, name);
+        return name === undefined || name === 'list' ? list(flags, days) : track(flags, name);
       },
     );
 }

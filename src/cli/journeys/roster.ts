@@ -107,16 +107,21 @@ export function defineRoster(
 ): void {
   const one = ONE_OF[section];
   const sub = (usage: string, help: string) =>
-    command.command(usage, { isDefault: usage === 'list' }).description(help);
+    command.command(usage, { isDefault: usage.startsWith('list') }).description(help);
   const flagsIn = (each: Command) => flagsOf<SpecFlags>(each);
 
-  sub('list', `the campaign’s ${section}`).action(async (_, each: Command) => {
-    const { campaign, world } = await openSession(flagsIn(each));
-    const roster = rosterOf(campaign).filter((listed) => listed.section === section);
-    if (roster.length === 0)
-      tell(`The campaign has no ${section}. Add one with: weatherglass ${one} add NAME`);
-    await printRoster(flagsIn(each), campaign, world, roster);
-  });
+  sub('list [name]', `the campaign’s ${section}, or one of them`).action(
+    async (name: string | undefined, _, each: Command) => {
+      const { campaign, world } = await openSession(flagsIn(each));
+      const roster =
+        name === undefined
+          ? rosterOf(campaign).filter((listed) => listed.section === section)
+          : [chooseListed(campaign, name, section)];
+      if (roster.length === 0)
+        tell(`The campaign has no ${section}. Add one with: weatherglass ${one} add NAME`);
+      await printRoster(flagsIn(each), campaign, world, roster);
+    },
+  );
   addOptions(sub('add <name>', `put a ${one} in the campaign, at home or --at`)).action(
     (name: string, _, each: Command) =>
       changeAndShow(flagsIn(each), name, (session) => {

@@ -141,6 +141,7 @@ export async function runJourney(
   const { traveller } = forSpecFlags(() => setOut(session.campaign, world, outset), {
     at: 'from',
     type: 'ship',
+    to: outset.beyond ? 'distance' : 'to',
   });
   const { name } = outset;
   const title = titleOf(session, outset);
