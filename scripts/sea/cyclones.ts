@@ -1,10 +1,10 @@
 /** `natural` cyclones against best tracks, on a map like the western North Atlantic: ocean, with a continent to its west. */
 import { turnBetween } from '../../src/core/compass.ts';
+import { kmBetween } from '../../src/core/plane.ts';
 import { bearingOf } from '../../src/core/portable.ts';
 import { at, times } from '../../src/core/lists.ts';
 import { mean } from '../../src/core/maths.ts';
 import { KM_PER_NMI } from '../../src/core/units.ts';
-import { kmBetween } from '../../src/storm/basin.ts';
 import { endsAt, formsAt, stormAt, type Fix, type Storm } from '../../src/storm/storm.ts';
 import { createWorld, type World } from '../../src/world/world.ts';
 import { quantile } from '../realism/statistics.ts';

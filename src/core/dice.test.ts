@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { defineThrow, KeyedDice, RecordedDice } from './dice.ts';
+import { defineHandful, defineThrow, KeyedDice, RecordedDice } from './dice.ts';
 import { keyOf, mix } from './hash.ts';
 import { times } from './lists.ts';
 import { mean } from './maths.ts';
@@ -75,4 +75,27 @@ test('the dice of one throw are independent of each other', () => {
   }
   const chiSquared = counts.reduce((total, count) => total + (count - 200) ** 2 / 200, 0);
   expect(chiSquared).toBeLessThan(284.8); // the 99.9th percentile for 215 degrees of freedom
+});
+
+const TENS_AND_UNITS = defineHandful(
+  [defineThrow('test/units', 'Units', 1, 6), defineThrow('test/tens', 'Tens', 1, 4)],
+  [10, 20, 30, 40].flatMap((tens) => times(6, (units) => tens + units + 1)),
+);
+
+test('a handful gives the result of the faces that it shows, whether or not it is recorded', () => {
+  fc.assert(
+    fc.property(fc.integer(), fc.nat(50), (key, nth) => {
+      const recorded = new RecordedDice(key);
+      const result = recorded.read(TENS_AND_UNITS, nth);
+      const [units, tens] = recorded.steps.map((step) => step.dice.faces[0]);
+      expect(result).toBe(10 * tens + units);
+      expect(result).toBe(new KeyedDice(key).read(TENS_AND_UNITS, nth));
+    }),
+  );
+});
+
+test("a handful takes the GM's dice first, and rolls the rest", () => {
+  const keyed = new KeyedDice(7).read(TENS_AND_UNITS);
+  expect(new RecordedDice(7, [5, 3]).read(TENS_AND_UNITS)).toBe(35);
+  expect(new RecordedDice(7, [5]).read(TENS_AND_UNITS)).toBe(keyed - (keyed % 10) + 5);
 });

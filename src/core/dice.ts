@@ -17,9 +17,25 @@ export function defineThrow(id: string, label: string, count: number, sides: num
   return { key: keyOf(id) | 1, label, count, sides };
 }
 
+/** Single dice that a rule reads together, such as a table's column and row. One draw serves them all. */
+export interface Handful {
+  readonly key: number;
+  readonly dice: readonly Throw[];
+  /** A whole number for each of the ways that they can fall, at most 1,024, with the first die changing fastest. */
+  readonly results: Int16Array;
+}
+
+export const defineHandful = (dice: readonly Throw[], results: readonly number[]): Handful => ({
+  key: at(dice, 0).key,
+  dice,
+  results: Int16Array.from(results),
+});
+
 export interface Dice {
   /** The total of a throw. A rule that makes the same throw more than once numbers them with `nth`. */
   roll(dice: Throw, nth?: number): number;
+  /** A handful's result. */
+  read(handful: Handful, nth?: number): number;
   /** A fraction in [0, 1), for a choice that no printed die makes. It never uses up the GM's dice. */
   chance(key: number): number;
   /** Tells one step of the working. Call it as `dice.say?.(...)`: unless recording, the text is never built. */
@@ -60,6 +76,10 @@ export class KeyedDice implements Dice {
     return dice.count === 1 ? face(bits, dice.sides) : totalOf(bits, dice);
   }
 
+  read({ key, results }: Handful, nth = 0): number {
+    return results[face(firstDie(nthKey(this.key, nth), key), results.length) - 1] ?? 0;
+  }
+
   chance(key: number): number {
     return unit(mix(this.key, key));
   }
@@ -87,14 +107,20 @@ export class RecordedDice extends KeyedDice {
   };
 
   override roll(dice: Throw, nth = 0): number {
-    const own = this.#used < this.#own.length;
     let bits = firstDie(nthKey(this.key, nth), dice.key);
-    const faces = times(dice.count, (index) => {
-      if (index > 0) bits = nextDie(bits);
-      return this.#used < this.#own.length ? this.#takeOwn(dice) : face(bits, dice.sides);
-    });
-    this.steps.push({ text: dice.label, dice: { sides: dice.sides, faces, own } });
-    return sum(faces);
+    const faces = times(dice.count, (index) => face(index > 0 ? (bits = nextDie(bits)) : bits, dice.sides));
+    return this.#record(dice, faces);
+  }
+
+  override read({ key, dice, results }: Handful, nth = 0): number {
+    const keyed = face(firstDie(nthKey(this.key, nth), key), results.length) - 1;
+    let way = 0;
+    let ways = 1;
+    for (const die of dice) {
+      way += ways * (this.#record(die, [(Math.floor(keyed / ways) % die.sides) + 1]) - 1);
+      ways *= die.sides;
+    }
+    return at(results, way);
   }
 
   /** Refuses the GM's dice if the rule has finished without calling for them all. */
@@ -102,6 +128,13 @@ export class RecordedDice extends KeyedDice {
     if (this.#used === this.#own.length) return;
     const spare = this.#own.slice(this.#used).join(', ');
     throw new InputError(`this roll takes ${this.#used} dice, not ${this.#own.length}. Leave out ${spare}.`);
+  }
+
+  #record(dice: Throw, keyed: readonly number[]): number {
+    const own = this.#used < this.#own.length;
+    const faces = keyed.map((face) => (this.#used < this.#own.length ? this.#takeOwn(dice) : face));
+    this.steps.push({ text: dice.label, dice: { sides: dice.sides, faces, own } });
+    return sum(faces);
   }
 
   #takeOwn({ label, sides }: Throw): number {

@@ -1,7 +1,7 @@
 /** Plain arithmetic. Anything that engines work out differently is in `portable.ts`. */
 
 // Engines always inline a function that is very short and calls no other, so the busiest here are written that way.
-const { floor, sqrt } = Math;
+const { abs, floor, sqrt } = Math;
 
 export const TAU = 2 * Math.PI;
 
@@ -9,6 +9,9 @@ export const hypot = (x: number, y: number): number => sqrt(x * x + y * y);
 
 export const clamp = (value: number, least: number, most: number): number =>
   value < least ? least : value > most ? most : value;
+
+/** `Math.max(value, 0)` with no branch, which dice would mispredict half the time. */
+export const overZero = (value: number): number => (value + abs(value)) / 2;
 
 export const lerp = (from: number, to: number, share: number): number => from + (to - from) * share;
 

@@ -1,10 +1,11 @@
 /** The quickest way to one goal from anywhere on the map, so that a traveller thrown off the route needs no new one. */
 import FlatQueue from 'flatqueue';
 import { at, times } from '../core/lists.ts';
+import { kmBetween, type Point } from '../core/plane.ts';
 import { OFF_MAP } from '../map/grid.ts';
 import type { HexMap } from '../map/hex-map.ts';
 import type { Route } from './itinerary.ts';
-import { centreOf, isClear, kmBetween, type Point, pointOn } from './point.ts';
+import { centreOf, isClear, pointOn } from './point.ts';
 
 /** How a traveller crosses the map. */
 export interface Going {

@@ -1,11 +1,12 @@
 /** Where a journey starts and ends, with a map or without. */
+import type { Point } from '../core/plane.ts';
 import { cosDeg, sinDeg } from '../core/portable.ts';
 import { InputError, quote, within } from '../core/errors.ts';
 import { round1 } from '../core/maths.ts';
 import { OFF_MAP } from '../map/grid.ts';
 import type { Site } from '../map/site.ts';
 import type { World } from '../world/world.ts';
-import { type Point, pointAt } from './point.ts';
+import { pointAt } from './point.ts';
 import type { TravellerSpec } from './spec.ts';
 
 /** Somewhere to make for: a site or, with no map, a bare position. */

@@ -1,9 +1,10 @@
 /** A whole journey at once. */
+import type { Point } from '../core/plane.ts';
 import type { World } from '../world/world.ts';
 import { TICK_HOURS } from './clock.ts';
 import type { Route } from './itinerary.ts';
 import { type Entry, type Logbook, openLogbook, type Outcome } from './logbook.ts';
-import { type Point, thinned } from './point.ts';
+import { thinned } from './point.ts';
 import type { Traveller } from './traveller.ts';
 
 export interface Journey {

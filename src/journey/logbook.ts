@@ -1,7 +1,7 @@
 import { type Dice, KeyedDice, RecordedDice, type Step } from '../core/dice.ts';
 import { mix } from '../core/hash.ts';
+import type { Point } from '../core/plane.ts';
 import type { Site } from '../map/site.ts';
-import type { Point } from './point.ts';
 
 export type Outcome = 'arrived' | 'wrecked' | 'gave-up';
 

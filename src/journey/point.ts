@@ -1,18 +1,14 @@
+import { kmBetween, type Point } from '../core/plane.ts';
 import { bearingOf } from '../core/portable.ts';
-import { hypot, round } from '../core/maths.ts';
+import { round } from '../core/maths.ts';
+import { cosWhole, sinWhole } from '../core/whole-degrees.ts';
 import { type HexGrid, OFF_MAP } from '../map/grid.ts';
 import type { HexMap } from '../map/hex-map.ts';
-import { cosWhole, sinWhole } from '../ship/tacking.ts';
-import type { Point } from '../storm/storm.ts';
-
-export type { Point };
 
 /** Positions are kept to the metre, so that they read back from text exactly. */
 export const toMetre = (km: number): number => round(km * 1000) / 1000;
 
 export const pointAt = (xKm: number, yKm: number): Point => ({ xKm: toMetre(xKm), yKm: toMetre(yKm) });
-
-export const kmBetween = (from: Point, to: Point): number => hypot(to.xKm - from.xKm, to.yKm - from.yKm);
 
 export const bearingTo = (from: Point, to: Point): number => bearingOf(to.xKm - from.xKm, to.yKm - from.yKm);
 

@@ -1,7 +1,8 @@
+import type { Point } from '../core/plane.ts';
 import type { Site } from '../map/site.ts';
 import type { World } from '../world/world.ts';
 import { turnBetween } from '../core/compass.ts';
-import { bearingTo, type Point } from './point.ts';
+import { bearingTo } from './point.ts';
 import type { TravellerState } from './traveller.ts';
 
 interface Lookout {

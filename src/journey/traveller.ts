@@ -1,9 +1,9 @@
 /** What ships and parties have in common, so that one piece of code runs, saves and lays odds on both. */
 import { InputError } from '../core/errors.ts';
+import type { Point } from '../core/plane.ts';
 import type { World } from '../world/world.ts';
 import type { Route } from './itinerary.ts';
 import type { Logbook, Outcome } from './logbook.ts';
-import type { Point } from './point.ts';
 import type { TravellerSpec } from './spec.ts';
 import type { Stores } from './stores.ts';
 

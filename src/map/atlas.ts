@@ -11,7 +11,7 @@ import type { HexMap } from './hex-map.ts';
 import { LazySite, shore, type SiteFacts, type Surroundings } from './lazy-site.ts';
 import { OPEN_OCEAN, overrule } from './openness.ts';
 import { HOME, regionOf, seaOf, terrainOf, type Place } from './places.ts';
-import type { Site } from './site.ts';
+import { rollsDice, type Site } from './site.ts';
 import type { MapSpec } from './spec.ts';
 
 /** The dry land nearest the middle, low ground first; on a map with none, the middle. */
@@ -45,7 +45,7 @@ export function createAtlas(map: HexMap, spec: MapSpec, choices: ClimateChoices)
 
   function factsOf(hex: number): SiteFacts {
     const region = climates.regionOf(hex);
-    const climate = region.system === 'natural' ? climates.climateOf(hex) : region.climate;
+    const climate = rollsDice(region) ? region.climate : climates.climateOf(hex);
     const yKm = map.yKmOf(hex);
     return {
       id: `hex:${map.columnOf(hex)}.${map.rowOf(hex)}`,

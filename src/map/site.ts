@@ -11,6 +11,9 @@ export interface Region {
   readonly system: SystemId;
 }
 
+/** Whether dice give a region's weather, once for the whole of it. Otherwise it varies from hex to hex, across borders. */
+export const rollsDice = ({ system }: Region): boolean => system !== 'natural';
+
 /** How open a sea is, counted in hexes of 1,200 miles. */
 export interface Openness {
   readonly exposure: number;

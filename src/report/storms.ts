@@ -1,6 +1,7 @@
 /** Storms as the GM looks them up: plain records, and tables of them. */
 import { beaufortOf } from '../core/beaufort.ts';
 import { compassPoint } from '../core/compass.ts';
+import { kmBetween, type Point } from '../core/plane.ts';
 import { bearingOf } from '../core/portable.ts';
 import { at } from '../core/lists.ts';
 import { round, round1, sum } from '../core/maths.ts';
@@ -10,8 +11,7 @@ import { clock } from '../core/text.ts';
 import type { Units } from '../core/units.ts';
 import { OFF_MAP } from '../map/grid.ts';
 import type { Site } from '../map/site.ts';
-import { kmBetween } from '../storm/basin.ts';
-import { endsAt, formsAt, identityOf, radiusOf, type Point, type Storm } from '../storm/storm.ts';
+import { endsAt, formsAt, identityOf, radiusOf, type Storm } from '../storm/storm.ts';
 import { visitOf } from '../storm/visit.ts';
 import { STORM_BANDS } from '../weather/weather.ts';
 import type { World } from '../world/world.ts';

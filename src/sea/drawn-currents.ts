@@ -1,12 +1,11 @@
 /** Currents that the GM draws. A main current has a side current along each edge, and a reverse beyond that. */
+import { kmBetween, type Point } from '../core/plane.ts';
 import { bearingOf } from '../core/portable.ts';
 import { InputError, within } from '../core/errors.ts';
 import { at } from '../core/lists.ts';
 import { clamp, lerp } from '../core/maths.ts';
 import { KM_PER_NMI } from '../core/units.ts';
 import type { Geography } from '../map/geography.ts';
-import { kmBetween } from '../storm/basin.ts';
-import type { Point } from '../storm/storm.ts';
 import { currentOf, type Current } from './currents.ts';
 import type { CurrentSpec } from './spec.ts';
 

@@ -5,7 +5,7 @@ import { keyOf, mix } from '../core/hash.ts';
 import { times } from '../core/lists.ts';
 import { round1 } from '../core/maths.ts';
 import { M_PER_FT } from '../core/units.ts';
-import type { Openness, Site } from '../map/site.ts';
+import { rollsDice, type Openness, type Site } from '../map/site.ts';
 import type { Storms } from '../storm/storms.ts';
 import type { Weather } from '../weather/weather.ts';
 import { chartOf, type ChartContext } from './chart.ts';
@@ -74,7 +74,7 @@ function createWaves({ seed, calendar, storms, weatherAt }: SeaContext): Seas['w
     const { openness } = site;
     if (!openness) return FLAT;
     const room = roomOf(openness);
-    const isNatural = site.region.system === 'natural';
+    const isNatural = !rollsDice(site.region);
     const usual = isNatural ? natural(site, time, room) : rolled(site, time, openness);
     const sighting = storms.nearest(site, time);
     if (!sighting) return usual;
@@ -129,7 +129,7 @@ export function createSeas(context: SeaContext): Seas {
       const surface = water.surface(time);
       let tideKmh = tides.streamKmh(tideway, time);
       let share = 1;
-      if (site.region.system !== 'natural') {
+      if (rollsDice(site.region)) {
         const dice = new KeyedDice(mix(mix(seed ^ CURRENT, site.key), Math.floor(time * 24 + 1e-4)));
         share = rollSlackening(dice, surface.speedKmh, 0);
         tideKmh *= rollSlackening(dice, Math.abs(tideKmh), 1);

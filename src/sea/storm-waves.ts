@@ -1,7 +1,8 @@
 /** The sea under a storm, and the long swell that runs ahead of it. */
 import { at } from '../core/lists.ts';
 import { hypot, smoothstep } from '../core/maths.ts';
-import { legAt, windAtKm, type Point, type Sighting } from '../storm/storm.ts';
+import type { Point } from '../core/plane.ts';
+import { legAt, windAtKm, type Sighting } from '../storm/storm.ts';
 import { NOTICED_KM } from '../storm/storms.ts';
 import { windWaves, type Waves } from './waves.ts';
 

@@ -3,6 +3,7 @@ import { beaufortOf } from '../core/beaufort.ts';
 import { InputError } from '../core/errors.ts';
 import { hypot, round, round1, round2 } from '../core/maths.ts';
 import { KM_PER_NMI } from '../core/units.ts';
+import { cosWhole, sinWhole } from '../core/whole-degrees.ts';
 import { defineRule, type RollRule } from '../weather/roll-rule.ts';
 import { hullPush } from './drift.ts';
 import { rowingCapacityKg, rowingKmh, weightKg } from './oars.ts';
@@ -12,7 +13,7 @@ import { mastsRigged } from './points.ts';
 import type { ShipTypes } from './presets.ts';
 import { ANGLE, SHIP, STATE, shipAsked, speedWords, WIND, windAsked } from './roll-inputs.ts';
 import { arcsIn, leastForce, safeKmh, sailing, sailLimit, turnLengths, turnModeOf } from './sailing.ts';
-import { bestAngle, cosWhole, madeGoodKmh, sinWhole, speedAt, tackingLossKm } from './tacking.ts';
+import { bestAngle, madeGoodKmh, speedAt, tackingLossKm } from './tacking.ts';
 import { damageDice, resistanceOf } from './wind-damage.ts';
 
 /** The GM may place the wind anywhere within its compass point. */

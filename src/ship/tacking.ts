@@ -1,14 +1,6 @@
 /** Zigzagging toward a mark that the wind will not let her lay: section 4.8.7.14.7 of the threshold post. */
-import { sinDeg } from '../core/portable.ts';
-import { times } from '../core/lists.ts';
+import { cosWhole } from '../core/whole-degrees.ts';
 import { type Arc, arcAt, turnLengths } from './sailing.ts';
-
-const SINES = Float64Array.from(times(360, sinDeg));
-
-/** The sine of the nearest whole degree, from a table: a voyage needs several every half hour. */
-export const sinWhole = (degrees: number): number => SINES[((degrees + 3600.5) | 0) % 360] ?? 0;
-
-export const cosWhole = (degrees: number): number => sinWhole(degrees + 90);
 
 /** What a ship can do in one wind. Angles are from dead astern, so 180 is the eye of the wind. */
 export interface Polar {

@@ -1,12 +1,12 @@
 /** The stretch of the world whose storms a site can meet: the map and its surroundings, or a place's own waters. */
 import { keyOf, mix } from '../core/hash.ts';
 import { at, memo, memoWeakly, times } from '../core/lists.ts';
-import { clamp, hypot } from '../core/maths.ts';
+import { clamp } from '../core/maths.ts';
+import { kmBetween, type Point } from '../core/plane.ts';
 import { KM_PER_NMI } from '../core/units.ts';
 import type { Geography } from '../map/geography.ts';
 import type { HexMap } from '../map/hex-map.ts';
 import type { Site } from '../map/site.ts';
-import type { Point } from './storm.ts';
 
 /** A climate counts the storms that pass within 600 nautical miles. This square has the area of that circle. */
 const SQUARE_KM = Math.sqrt(Math.PI) * 600 * KM_PER_NMI;
@@ -40,8 +40,6 @@ export interface Basin {
   /** Whether the largest storm could be felt from there. */
   readonly reaches: (point: Point) => boolean;
 }
-
-export const kmBetween = (from: Point, to: Point): number => hypot(to.xKm - from.xKm, to.yKm - from.yKm);
 
 function placeBasin(site: Site): Basin {
   const { xKm, yKm } = site;

@@ -1,4 +1,5 @@
 /** Lays the post's moves out in kilometres. */
+import type { Point } from '../core/plane.ts';
 import { cosDeg, sinDeg } from '../core/portable.ts';
 import { KeyedDice } from '../core/dice.ts';
 import { times } from '../core/lists.ts';
@@ -15,9 +16,9 @@ import {
   rollSpeed,
   SIZES,
 } from './hex-rules.ts';
-import type { Plan } from './plan.ts';
+import { isSpentAt, type Plan } from './plan.ts';
 import type { StormSize } from './spec.ts';
-import { LEAST_KMH, type Fix, type Point } from './storm.ts';
+import { LEAST_KMH, type Fix } from './storm.ts';
 
 /** The seed's storms appear this far upstream of their point, or further if that is on land. */
 const UPSTREAM_HEXES = { least: 4, most: 16 };
@@ -53,7 +54,7 @@ function birthplace(plan: Plan, headingDeg: number): Point {
   return point;
 }
 
-/** It ends with its life, or when it has come within reach of the map and left again. */
+/** It ends with its life or its range, or when it has come within reach of the map and left again. */
 export function hexTrack(plan: Plan, changing: boolean): Fix[] {
   const dice = new KeyedDice(plan.key);
   const traits = plan.wintry ? WINTER_GALE : plan;
@@ -89,7 +90,7 @@ export function hexTrack(plan: Plan, changing: boolean): Fix[] {
     point = stepped(point, mover.headingDeg, 1);
     fixes.push(fixAt(point, Math.min(mover.hour, lifeHours), mover.size));
     const near = plan.basin.reaches(point);
-    gone = arrived && !near;
+    gone = (arrived && !near) || isSpentAt(plan, 'hex', point);
     arrived ||= near;
   }
   return fixes;

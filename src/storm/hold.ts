@@ -2,9 +2,10 @@
 import { turnBetween } from '../core/compass.ts';
 import { keyOf, mix, unit } from '../core/hash.ts';
 import { lerp, mod, round1 } from '../core/maths.ts';
+import type { Point } from '../core/plane.ts';
 import { bearingOf } from '../core/portable.ts';
 import type { StormBand } from '../weather/weather.ts';
-import { bandAtKm, windAtKm, type Point, type Sighting } from './storm.ts';
+import { bandAtKm, windAtKm, type Sighting } from './storm.ts';
 
 // prettier-ignore
 const BANDS = {

@@ -1,11 +1,12 @@
 /** Where a real cyclone goes: west on the trades, slowly poleward round the subtropical high, then quickly east. */
 import { turnBetween } from '../core/compass.ts';
-import { cosDeg, sinDeg } from '../core/portable.ts';
 import { bell, keyOf, mix } from '../core/hash.ts';
 import { clamp, lerp, round, smoothstep } from '../core/maths.ts';
+import type { Point } from '../core/plane.ts';
+import { cosWhole, sinWhole } from '../core/whole-degrees.ts';
+import type { Basin } from './basin.ts';
 import { HEX_KM, HOURS_A_HEX } from './hex-rules.ts';
 import type { Plan } from './plan.ts';
-import type { Point } from './storm.ts';
 
 export const STEP_HOURS = 6;
 
@@ -22,45 +23,61 @@ const PACE = keyOf('storm.pace');
 
 function steering(table: readonly number[], latitudeDeg: number): number {
   const place = clamp(latitudeDeg / 5, 0, table.length - 1.001);
-  const row = Math.floor(place);
+  const row = place | 0;
   return lerp(table[row] ?? 0, table[row + 1] ?? 0, place - row);
 }
 
-/** Gives a storm's next point at each call, going on from its plan's point (1) or back from it (−1). */
-export function pathFrom(plan: Plan, way: 1 | -1): () => Point {
-  const { basin, key, speed } = plan;
-  const north = basin.latitudeAt(plan.yKm) < 0 ? -1 : 1;
-  const east = plan.clockwise ? -north : north;
-  const latitudeOf = (point: Point) => north * basin.latitudeAt(point.yKm);
+/** A storm's way on from its plan's point (1), or back from it (−1). */
+export class Path {
+  private readonly basin: Basin;
+  private readonly key: number;
+  private readonly way: number;
+  private readonly north: number;
+  private readonly east: number;
+  /** The GM's speed for it, or 0. */
+  private readonly fixedKmh: number;
+  private point: Point;
+  private step = 0;
+  /** How far it is off the steering flow, how fast that is changing, and how much quicker it is than the flow. */
+  private offDeg: number;
+  private swerveDeg = 0;
+  private pace: number;
 
-  let point: Point = plan;
-  let step = 0;
-  // How far it is off the steering flow, how fast that is changing, and how much quicker it is than the flow.
-  const planDeg = east * (north > 0 ? plan.headingDeg : 180 - plan.headingDeg);
-  let offDeg = turnBetween(steering(STEERING.headingDeg, latitudeOf(point)), planDeg);
-  let swerveDeg = 0;
-  let pace = 0.2 * bell(mix(key, PACE));
+  constructor({ basin, key, speed, clockwise, headingDeg, xKm, yKm }: Plan, way: 1 | -1) {
+    const latitudeDeg = basin.latitudeAt(yKm);
+    this.basin = basin;
+    this.key = key;
+    this.way = way;
+    this.north = latitudeDeg < 0 ? -1 : 1;
+    this.east = clockwise ? -this.north : this.north;
+    this.fixedKmh = speed ? HEX_KM / HOURS_A_HEX[speed] : 0;
+    this.point = { xKm, yKm };
+    const planDeg = this.east * (this.north > 0 ? headingDeg : 180 - headingDeg);
+    this.offDeg = turnBetween(steering(STEERING.headingDeg, Math.abs(latitudeDeg)), planDeg);
+    this.pace = 0.2 * bell(mix(key, PACE));
+  }
 
-  return () => {
-    const latitudeDeg = latitudeOf(point);
-    const headingDeg = steering(STEERING.headingDeg, latitudeDeg) + offDeg;
-    const kmh = speed
-      ? HEX_KM / HOURS_A_HEX[speed]
-      : steering(STEERING.speedKmh, latitudeDeg) * (1 + pace) * (1 + pace);
-    const km = way * kmh * STEP_HOURS;
-    const polewardKm = km * cosDeg(headingDeg);
+  next(): Point {
+    const { point, north, pace } = this;
+    const latitudeDeg = north * this.basin.latitudeAt(point.yKm);
+    const headingDeg = steering(STEERING.headingDeg, latitudeDeg) + this.offDeg;
+    const kmh = this.fixedKmh || steering(STEERING.speedKmh, latitudeDeg) * (1 + pace) * (1 + pace);
+    const km = this.way * kmh * STEP_HOURS;
+    const polewardKm = km * cosWhole(headingDeg);
     // It needs the planet's spin, so it never strays to the equator.
     const allowed = polewardKm < 0 ? smoothstep(4, 9, latitudeDeg) : 1;
-    point = {
-      xKm: round(point.xKm + east * km * sinDeg(headingDeg)),
+    this.wander();
+    return (this.point = {
+      xKm: round(point.xKm + this.east * km * sinWhole(headingDeg)),
       yKm: round(point.yKm + north * polewardKm * allowed),
-    };
+    });
+  }
 
-    step += way;
-    const jolt = bell(mix(key ^ TURN, step));
-    swerveDeg = 0.6 * swerveDeg + 4.3 * jolt * Math.abs(jolt);
-    offDeg = 0.94 * offDeg + swerveDeg;
-    pace = clamp(0.9 * pace + 0.11 * bell(mix(key ^ PACE, step)), -0.7, 0.5);
-    return point;
-  };
+  private wander(): void {
+    const step = (this.step += this.way);
+    const jolt = bell(mix(this.key ^ TURN, step));
+    this.swerveDeg = 0.6 * this.swerveDeg + 4.3 * jolt * Math.abs(jolt);
+    this.offDeg = 0.94 * this.offDeg + this.swerveDeg;
+    this.pace = clamp(0.9 * this.pace + 0.11 * bell(mix(this.key ^ PACE, step)), -0.7, 0.5);
+  }
 }

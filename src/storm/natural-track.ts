@@ -2,11 +2,12 @@
 import { bell, keyOf, mix, unit } from '../core/hash.ts';
 import { at, times } from '../core/lists.ts';
 import { clamp, lerp, round, smoothstep } from '../core/maths.ts';
+import type { Point } from '../core/plane.ts';
 import { exp } from '../core/portable.ts';
 import { HEX_KM, SIZES } from './hex-rules.ts';
-import { pathFrom, STEP_HOURS } from './natural-path.ts';
-import { MOST_DAYS_AFTER, MOST_DAYS_BEFORE, type Plan } from './plan.ts';
-import type { Fix, Point } from './storm.ts';
+import { Path, STEP_HOURS } from './natural-path.ts';
+import { isSpentAt, MOST_DAYS_AFTER, MOST_DAYS_BEFORE, type Plan } from './plan.ts';
+import type { Fix } from './storm.ts';
 
 /** Log-normal. The cyclone's are fitted to Atlantic and West Pacific best tracks; the gale's are a house rule. */
 // prettier-ignore
@@ -32,18 +33,24 @@ function draw(plan: Plan, { key, cyclone, gale, sigma, mostTimes }: (typeof SPRE
   return (plan.wintry ? gale : cyclone) * Math.min(exp(sigma * bell(mix(plan.key, key))), mostTimes);
 }
 
+const pointOf = ({ xKm, yKm }: Plan): Point => ({ xKm, yKm });
+
+const pointsOn = (path: Path, plan: Plan, steps: number): Point[] =>
+  times(steps + 1, (step) => (step === 0 ? pointOf(plan) : path.next()));
+
 /** The path to a plan's point from where it can form, about `steps` back. Empty if there is no such sea. */
 function pathFromBirth(plan: Plan, steps: number): Point[] {
   const { basin, wintry } = plan;
   const canForm = (point: Point) => {
     const latitudeDeg = Math.abs(basin.latitudeAt(point.yKm));
-    return (wintry || (latitudeDeg >= WARM_DEG.from && latitudeDeg <= WARM_DEG.to)) && basin.isWaterAt(point);
+    const warm = latitudeDeg >= WARM_DEG.from && latitudeDeg <= WARM_DEG.to;
+    return (wintry || warm) && !isSpentAt(plan, 'natural', point) && basin.isWaterAt(point);
   };
-  const back = pathFrom(plan, -1);
-  const path = [plan, ...times(steps, back)];
+  const back = new Path(plan, -1);
+  const path = pointsOn(back, plan, steps);
   let birth = path.findLastIndex(canForm);
   while (birth < 0 && path.length <= MOST_DAYS_BEFORE * STEPS_A_DAY) {
-    path.push(back());
+    path.push(back.next());
     if (canForm(at(path, path.length - 1))) birth = path.length - 1;
   }
   return path.slice(0, birth + 1).reverse();
@@ -51,8 +58,8 @@ function pathFromBirth(plan: Plan, steps: number): Point[] {
 
 /** The points up to and including the plan's own. */
 function approachOf(plan: Plan, lifeSteps: number): Point[] {
-  if (plan.origin === 'at') return [plan];
-  if (plan.origin === 'over') return [plan, ...times(4 * STEPS_A_DAY, pathFrom(plan, -1))].reverse();
+  if (plan.origin === 'at') return [pointOf(plan)];
+  if (plan.origin === 'over') return pointsOn(new Path(plan, -1), plan, 4 * STEPS_A_DAY).reverse();
   return pathFromBirth(plan, Math.floor(unit(mix(plan.key, AGE)) * lifeSteps * 0.65));
 }
 
@@ -86,7 +93,7 @@ export function naturalTrack(plan: Plan): Fix[] {
   if (approach.length === 0) return [];
   const planned = approach.length - 1;
   const last = planned + (origin === 'seed' ? Math.max(lifeSteps - planned, STEPS_A_DAY) : lifeSteps);
-  const onward = pathFrom(plan, 1);
+  const onward = new Path(plan, 1);
   const seaKmhAt = windAtSea(plan, planned, last);
   const bandKm = size ? SIZES[size].bandHexes * HEX_KM : draw(plan, SPREADS.bandKm);
   const { eyeHexes = size && 1 } = plan;
@@ -96,11 +103,11 @@ export function naturalTrack(plan: Plan): Fix[] {
   let ashore = 0;
   let landfallKmh = 0;
   for (let step = 0, ending = false; !ending; step++) {
-    const point = approach[step] ?? onward();
+    const point = approach[step] ?? onward.next();
     const onLand = (origin === 'seed' || step > planned) && !basin.isWaterAt(point);
     ashore = clamp(ashore + (onLand ? 1 : -0.5), 0, ASHORE.length - 1);
     if (!onLand) landfallKmh = seaKmhAt(step, point);
-    ending = step === last || ashore === ASHORE.length - 1;
+    ending = step === last || ashore === ASHORE.length - 1 || isSpentAt(plan, 'natural', point);
     const spread = size ? 1 : lerp(0.7, 1.25, step / last);
     // Its bands gather in its first step and melt away in its last, so that nobody's sky changes at a stroke.
     const formed = ending || (step === 0 && origin !== 'at') ? 0.3 : 1;
@@ -108,7 +115,7 @@ export function naturalTrack(plan: Plan): Fix[] {
       hour: plan.hour + (step - planned) * STEP_HOURS,
       xKm: round(point.xKm),
       yKm: round(point.yKm),
-      windKmh: round(landfallKmh * at(ASHORE, Math.floor(ashore))),
+      windKmh: round(landfallKmh * (ASHORE[ashore | 0] ?? 0)),
       eyeKm,
       bandKm: round(bandKm * spread * formed),
     });

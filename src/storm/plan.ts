@@ -1,6 +1,6 @@
+import { kmBetween, type Point } from '../core/plane.ts';
 import type { Basin } from './basin.ts';
-import type { StormSize, StormSpeed } from './spec.ts';
-import type { Point } from './storm.ts';
+import type { StormRules, StormSize, StormSpeed } from './spec.ts';
 
 /** What is settled about a storm before its track is drawn: a point, and the hour at which it is there. */
 export interface Plan extends Point {
@@ -26,3 +26,14 @@ export interface Plan extends Point {
 export const MOST_DAYS_BEFORE = 12;
 export const MOST_DAYS_AFTER = 18;
 export const MOST_PLACED_DAYS = 30;
+
+/** A storm of the seed's blows itself out this far from its plan's point, so a place need not track a whole world's. */
+const RANGE_KM = { natural: 4000, hex: 2500 };
+/** More than the radius of the largest, and its last step. */
+const MARGIN_KM = 1250;
+
+export const isSpentAt = (plan: Plan, rules: StormRules, point: Point): boolean =>
+  plan.origin === 'seed' && kmBetween(plan, point) > RANGE_KM[rules];
+
+/** No band of a storm of the seed's is ever further than this from its plan's point. */
+export const reachKm = (rules: StormRules): number => RANGE_KM[rules] + MARGIN_KM;

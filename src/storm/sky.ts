@@ -1,3 +1,4 @@
+import type { Point } from '../core/plane.ts';
 import type { Birth } from './birth.ts';
 import { BLOCK_DAYS, type Sower } from './births.ts';
 import { MOST_DAYS_AFTER, MOST_DAYS_BEFORE } from './plan.ts';
@@ -21,15 +22,26 @@ function gather(births: readonly Birth[], day: number, sweeps: Sweep[], nextDay:
 export class Sky {
   private readonly sowers: readonly Sower[];
   private readonly placed: readonly Birth[];
+  private readonly over: Point | undefined;
   private readonly blocks: ({ block: number; births: Birth[] } | undefined)[] = [];
   private readonly days: ({ day: number; sweeps: readonly Sweep[] } | undefined)[] = [];
   /** A run of days that is known to have no storm. Most days are answered from this alone. */
   private quietFrom = 0;
   private quietUntil = 0;
 
-  constructor(sowers: readonly Sower[], placed: readonly Birth[]) {
+  constructor(sowers: readonly Sower[], placed: readonly Birth[], over?: Point) {
     this.sowers = sowers;
     this.placed = placed;
+    this.over = over;
+  }
+
+  /** The same sky, less most of the storms that never touch one point. */
+  narrowedTo(point: Point): Sky {
+    return new Sky(
+      this.sowers.filter(({ reaches }) => reaches(point)),
+      this.placed,
+      point,
+    );
   }
 
   sweepsOn(day: number): readonly Sweep[] {
@@ -60,7 +72,7 @@ export class Sky {
     let kept = this.blocks[slot];
     if (kept?.block !== block) {
       this.blocks[slot] = kept = { block, births: [] };
-      for (const sow of this.sowers) sow(block, kept.births);
+      for (const { sow } of this.sowers) sow(block, kept.births, this.over);
     }
     return kept.births;
   }

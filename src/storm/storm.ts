@@ -1,6 +1,7 @@
 /** The one model of a storm: a track of fixes in kilometres, whichever rules drew it and whatever the map's scale. */
 import { at } from '../core/lists.ts';
 import { clamp, hypot, lerp } from '../core/maths.ts';
+import type { Point } from '../core/plane.ts';
 import type { StormBand } from '../weather/weather.ts';
 
 /** `round` storms glide. The post's are hexagons that jump from fix to fix, on `pointy` or `flat` hexes. */
@@ -43,11 +44,6 @@ export interface StormState {
   readonly lightKm: number;
 }
 
-export interface Point {
-  readonly xKm: number;
-  readonly yKm: number;
-}
-
 /** A storm as it stands from a site. */
 export interface Sighting {
   readonly storm: Storm;
@@ -82,6 +78,26 @@ export function legAt({ fixes }: Pick<Storm, 'fixes'>, time: number): number {
     leg++;
   }
   return -1;
+}
+
+/** The first and last days on which it may touch a point. The first is the later if it never does. */
+export function daysNear({ fixes }: Storm, point: Point): { first: number; last: number } {
+  let fromHour = Infinity;
+  let toHour = -Infinity;
+  let from: Fix | undefined;
+  for (const to of fixes) {
+    if (from !== undefined) {
+      const radiusKm = Math.max(radiusOf(from), radiusOf(to));
+      const eastKm = Math.abs(2 * point.xKm - from.xKm - to.xKm) - Math.abs(to.xKm - from.xKm);
+      const northKm = Math.abs(2 * point.yKm - from.yKm - to.yKm) - Math.abs(to.yKm - from.yKm);
+      if (eastKm <= 2 * radiusKm && northKm <= 2 * radiusKm) {
+        fromHour = Math.min(fromHour, from.hour);
+        toHour = to.hour;
+      }
+    }
+    from = to;
+  }
+  return { first: Math.floor(fromHour / 24), last: Math.ceil(toHour / 24) - 1 };
 }
 
 /** How far a wind has grown from one strength to another. */

@@ -214,3 +214,21 @@ describe('played storms', () => {
     expect(() => lineToStorm(stormToLine(storm, Infinity).replace(',', ';'))).toThrow(/damaged/);
   });
 });
+
+describe.each(['natural', 'threshold'])('on a map as wide as a world, under %s', (system) => {
+  const wide = () =>
+    createWorld({ system, climate: 'tropical-ocean', map: sea(60, { hexNmi: 150, latitudeDeg: 0 }) });
+
+  it('gives a hex the same storms whether its days are asked for in a run or among those of others', () => {
+    const [alone, among] = [wide(), wide()];
+    const bandsAt = (world, hex, day) =>
+      world.storms
+        .holdsOn(world.site(hex), day)
+        .map(({ fromHour, band, sighting }) => [day, fromHour, band, sighting.storm.name]);
+    const hexes = ['5.24', '30.22', '55.38'];
+    const inRuns = hexes.map((hex) => times(3000, (day) => bandsAt(alone, hex, day)).flat());
+    const byDay = times(3000, (day) => hexes.map((hex) => bandsAt(among, hex, day)));
+    expect(Math.min(...inRuns.map((bands) => bands.length))).toBeGreaterThan(20);
+    expect(inRuns).toEqual(hexes.map((_, index) => byDay.flatMap((day) => day[index])));
+  });
+});

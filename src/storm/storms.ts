@@ -1,6 +1,7 @@
 /** A world's storms: the seed's, the GM's and the log's. */
 import { within } from '../core/errors.ts';
 import { memo, once } from '../core/lists.ts';
+import type { Point } from '../core/plane.ts';
 import type { Site } from '../map/site.ts';
 import { basinsOf, type Basin } from './basin.ts';
 import { Birth } from './birth.ts';
@@ -11,7 +12,7 @@ import { lineToStorm } from './line.ts';
 import { seasonsOf } from './season.ts';
 import { Sky } from './sky.ts';
 import type { StormsSpec } from './spec.ts';
-import { endsAt, formsAt, identityOf, kmFromEye, type Point, type Sighting, type Storm } from './storm.ts';
+import { endsAt, formsAt, identityOf, kmFromEye, type Sighting, type Storm } from './storm.ts';
 import type { Sweep } from './sweep.ts';
 
 /** A storm's swell and its high cloud are noticed this far beyond its bands. */
@@ -35,6 +36,9 @@ function playedIn(
   });
   return (day) => (covers(day) ? sky().sweepsOn(day) : undefined);
 }
+
+/** More questions than a map or a ship puts to one hex. */
+const OFTEN = 64;
 
 const NO_HOLDS: readonly Hold[] = [];
 
@@ -66,8 +70,10 @@ function holdOf(sweeps: readonly Sweep[], point: Point, day: number, fromHour: n
   return sighting && new Hold(sighting, day, fromHour, toHour);
 }
 
-function holdsOf(sweeps: readonly Sweep[], point: Point, day: number): readonly Hold[] {
-  if (!touchAny(sweeps, point)) return NO_HOLDS;
+/** Storms that miss the point have no say, not even in where one hold ends and the next begins. */
+function holdsOf(all: readonly Sweep[], point: Point, day: number): readonly Hold[] {
+  if (!touchAny(all, point)) return NO_HOLDS;
+  const sweeps = all.length === 1 ? all : all.filter((sweep) => sweep.touches(point));
   const holds: Hold[] = [];
   for (let hour = 0, until = 24; hour < 24; hour = until, until = 24) {
     for (const sweep of sweeps) until = Math.min(until, sweep.stillUntil(hour));
@@ -105,6 +111,9 @@ export class Storms {
   private readonly skiesOver: (site: Site) => Skies;
   private lastSite: Site | undefined = undefined;
   private lastSkies: Skies | undefined = undefined;
+  /** How often running the last site has been asked about and, once that is often, a sky of its own. */
+  private asked = 0;
+  private ownSky: Sky | undefined = undefined;
 
   constructor(context: StormContext) {
     const { spec = {} } = context;
@@ -118,12 +127,12 @@ export class Storms {
 
   /** Whether any band is over the site that day. */
   touches(site: Site, day: number): boolean {
-    return touchAny(this.sweepsOn(site, day), site);
+    return touchAny(this.sweepsOver(site, day), site);
   }
 
   /** The parts of that day in which a band is over the site, in order. */
   holdsOn(site: Site, day: number): readonly Hold[] {
-    const sweeps = this.sweepsOn(site, day);
+    const sweeps = this.sweepsOver(site, day);
     return sweeps.length === 0 ? NO_HOLDS : holdsOf(sweeps, site, day);
   }
 
@@ -151,11 +160,22 @@ export class Storms {
   }
 
   private sweepsOn(site: Site, day: number): readonly Sweep[] {
-    if (site !== this.lastSite || this.lastSkies === undefined) {
-      this.lastSkies = this.skiesOver(site);
-      this.lastSite = site;
-    }
-    const { sky, asPlayed } = this.lastSkies;
-    return asPlayed === undefined ? sky.sweepsOn(day) : (asPlayed(day) ?? sky.sweepsOn(day));
+    const { sky, asPlayed } = this.skiesAt(site);
+    return asPlayed?.(day) ?? sky.sweepsOn(day);
+  }
+
+  /** Like `sweepsOn`, but it may leave out those that do not touch the site. */
+  private sweepsOver(site: Site, day: number): readonly Sweep[] {
+    const { sky, asPlayed } = this.skiesAt(site);
+    if (this.ownSky === undefined && ++this.asked > OFTEN) this.ownSky = sky.narrowedTo(site);
+    return asPlayed?.(day) ?? (this.ownSky ?? sky).sweepsOn(day);
+  }
+
+  private skiesAt(site: Site): Skies {
+    if (site === this.lastSite && this.lastSkies !== undefined) return this.lastSkies;
+    this.lastSite = site;
+    this.asked = 0;
+    this.ownSky = undefined;
+    return (this.lastSkies = this.skiesOver(site));
   }
 }

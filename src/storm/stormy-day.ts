@@ -1,5 +1,6 @@
 /** A day under storms: first its daily values, which need no hours, and then any hour of it. */
 import { clamp, round1 } from '../core/maths.ts';
+import type { Point } from '../core/plane.ts';
 import { changedHour, startOfTally, type FullSpan } from '../weather/bake.ts';
 import { DOWNPOUR_MM_PER_HOUR, finish } from '../weather/finish.ts';
 import { instantOver } from '../weather/hours.ts';
@@ -8,7 +9,6 @@ import { WARMEST_SNOW_C } from '../weather/precipitation.ts';
 import { mmBetween } from '../weather/rainfall.ts';
 import type { DayShape, Instant, Precipitation, Span, Weather } from '../weather/weather.ts';
 import { MOST_CHILL_C, type Hold } from './hold.ts';
-import type { Point } from './storm.ts';
 
 type HoldIn = (hour: number) => Hold | undefined;
 

@@ -1,6 +1,7 @@
 import { hypot, lerp } from '../core/maths.ts';
+import type { Point } from '../core/plane.ts';
 import { kmFromEye, legAt, radiusOf, stormAt } from './storm.ts';
-import type { Fix, Point, Storm, StormShape, StormState } from './storm.ts';
+import type { Fix, Storm, StormShape, StormState } from './storm.ts';
 
 /** One storm on one day, with the box that it stays within, so that most sites are passed over in a few steps. */
 export class Sweep {

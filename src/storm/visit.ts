@@ -1,6 +1,6 @@
+import { kmBetween, type Point } from '../core/plane.ts';
 import type { StormBand } from '../weather/weather.ts';
-import { kmBetween } from './basin.ts';
-import { bandAt, endsAt, formsAt, stormAt, type Point, type Storm } from './storm.ts';
+import { bandAt, endsAt, formsAt, stormAt, type Storm } from './storm.ts';
 
 /** An unbroken stay in one band, between two times. */
 export interface Stay {

@@ -10,7 +10,7 @@ import type { Effect } from '../effects/effect.ts';
 import { createOwnWeather, type OwnWeather } from '../effects/own-weather.ts';
 import type { Scene } from '../effects/scene.ts';
 import type { Geography } from '../map/geography.ts';
-import type { Region, Site } from '../map/site.ts';
+import { rollsDice, type Region, type Site } from '../map/site.ts';
 import type { PlayedStorms } from '../storm/context.ts';
 import type { Hold } from '../storm/hold.ts';
 import { Storms } from '../storm/storms.ts';
@@ -56,7 +56,7 @@ export class Layers {
   private natural: WeatherSystem | undefined;
   private readonly systems = memo((region: Region) => {
     const make = () => SYSTEMS[region.system](this.contextOf(region));
-    return region.system === 'natural' ? (this.natural ??= make()) : make();
+    return rollsDice(region) ? make() : (this.natural ??= make());
   });
   private readonly rerolled = memo(
     (draw: number) => new Layers(withoutHistory(this.spec), this.setting, mix(this.seed ^ REROLL, draw)),
@@ -198,7 +198,7 @@ export class Layers {
     return shapeDay(this.atHeight(site, day - 1), this.atHeight(site, day), this.atHeight(site, day + 1), {
       daylightHours: this.daylightHours(site, day),
       // The dice winds have a land breeze of their own.
-      onshoreDeg: site.region.system === 'natural' ? site.onshoreDeg : undefined,
+      onshoreDeg: rollsDice(site.region) ? undefined : site.onshoreDeg,
       spans: this.spansAtHeight(site, day),
     });
   }

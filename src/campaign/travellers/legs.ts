@@ -4,10 +4,11 @@ import type { Calendar } from '../../calendar/calendar.ts';
 import { InputError, within } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
 import { round, round1 } from '../../core/maths.ts';
+import type { Point } from '../../core/plane.ts';
 import { twoDigits } from '../../core/text.ts';
 import { momentOf, tickOf, TICKS_PER_HOUR } from '../../journey/clock.ts';
 import { type Entry, ENTRY_KINDS, type Logbook } from '../../journey/logbook.ts';
-import { type Point, thinned } from '../../journey/point.ts';
+import { thinned } from '../../journey/point.ts';
 import type { World } from '../../world/world.ts';
 import type { Campaign } from '../campaign.ts';
 

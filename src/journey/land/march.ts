@@ -2,13 +2,14 @@
 import { InputError, quote } from '../../core/errors.ts';
 import { keyOf } from '../../core/hash.ts';
 import { memo } from '../../core/lists.ts';
+import { kmBetween, type Point } from '../../core/plane.ts';
 import { KM_PER_MILE } from '../../core/units.ts';
 import type { Site } from '../../map/site.ts';
 import { type Terrain, terrainNamed } from '../../map/terrain.ts';
 import type { World } from '../../world/world.ts';
 import { type Course, MapCourse, straightCourse } from '../course.ts';
 import type { Mark } from '../itinerary.ts';
-import { centreOf, kmBetween, type Point, pointAt } from '../point.ts';
+import { centreOf, pointAt } from '../point.ts';
 import { type Load, type Mode, type PartyOrder, type PartySpec, USUAL_PARTY } from './spec.ts';
 
 const MILES_PER_DAY: Readonly<Record<Mode, number>> = { foot: 24, mounted: 36, wagon: 18 };

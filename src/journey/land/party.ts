@@ -1,11 +1,12 @@
 /** A party in play: from what the campaign says of it, and back. */
 import { InputError, quote, within } from '../../core/errors.ts';
+import type { Point } from '../../core/plane.ts';
 import { terrainNamed } from '../../map/terrain.ts';
 import type { World } from '../../world/world.ts';
 import { routeThrough } from '../course.ts';
 import { itineraryOf, type Mark, ordersLeft, pointText, type Route, siteText } from '../itinerary.ts';
 import type { Logbook, Outcome } from '../logbook.ts';
-import { type Point, pointAt } from '../point.ts';
+import { pointAt } from '../point.ts';
 import type { TravellerSpec } from '../spec.ts';
 import { FRESH_START, readReckoning, type Traveller, writeReckoning } from '../traveller.ts';
 import { checkFooting, type March, planMarch } from './march.ts';

@@ -1,5 +1,6 @@
 /** One half hour of a party's life. Nothing carries over but its state, so a march may be cut up anywhere. */
 import { compassWords } from '../../core/compass.ts';
+import { kmBetween, type Point } from '../../core/plane.ts';
 import { KM_PER_MILE } from '../../core/units.ts';
 import { travelOf } from '../../effects/effect.ts';
 import { SKY_LABELS, skyOfDay } from '../../words/sky.ts';
@@ -8,7 +9,7 @@ import { tickOfDayAt, TICKS_PER_HOUR, ticksPerDay } from '../clock.ts';
 import { aimOnward, aimRound, type Course } from '../course.ts';
 import { type Mark, pointText } from '../itinerary.ts';
 import { diceFor, type Logbook, nameOf, type Outcome, write } from '../logbook.ts';
-import { isClear, kmBetween, type Point, pointOn, pointToward, toMetre } from '../point.ts';
+import { isClear, pointOn, pointToward, toMetre } from '../point.ts';
 import { stormBearing } from '../signs.ts';
 import { provision } from '../stores.ts';
 import { forget, notice } from '../traveller.ts';

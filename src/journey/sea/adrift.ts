@@ -1,7 +1,7 @@
 /** What moves her besides her own sails and oars. */
 import { opposite } from '../../core/compass.ts';
+import { cosWhole, sinWhole } from '../../core/whole-degrees.ts';
 import { hullPush, leewayKmh, rollAnchor } from '../../ship/drift.ts';
-import { cosWhole, sinWhole } from '../../ship/tacking.ts';
 import { OFF_MAP } from '../../map/grid.ts';
 import { TICK_HOURS } from '../clock.ts';
 import { write } from '../logbook.ts';

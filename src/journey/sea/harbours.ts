@@ -1,9 +1,10 @@
 import { times } from '../../core/lists.ts';
+import type { Point } from '../../core/plane.ts';
+import { cosWhole, sinWhole } from '../../core/whole-degrees.ts';
 import { OFF_MAP } from '../../map/grid.ts';
 import type { HexMap } from '../../map/hex-map.ts';
-import { cosWhole, sinWhole } from '../../ship/tacking.ts';
 import type { Mark } from '../itinerary.ts';
-import { centreOf, isClear, type Point, pointToward } from '../point.ts';
+import { centreOf, isClear, pointToward } from '../point.ts';
 
 /** A harbour lies this share of the way from the centre of a water hex to the centre of the land beside it. */
 const TO_THE_SHORE = 0.49;

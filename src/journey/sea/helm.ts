@@ -1,12 +1,14 @@
 /** Half an hour's progress toward a mark, under sail or oars. */
 import { turnBetween } from '../../core/compass.ts';
 import { hypot } from '../../core/maths.ts';
+import { kmBetween, type Point } from '../../core/plane.ts';
+import { cosWhole } from '../../core/whole-degrees.ts';
 import { rowingKmh, MOST_ROWING_HOURS } from '../../ship/oars.ts';
 import { leastForce, safeKmh, sailLimit, turnModeOf } from '../../ship/sailing.ts';
-import { bestAngle, cosWhole, madeGoodKmh, type Polar, speedAt, tackingLossKm } from '../../ship/tacking.ts';
+import { bestAngle, madeGoodKmh, type Polar, speedAt, tackingLossKm } from '../../ship/tacking.ts';
 import { TICK_HOURS } from '../clock.ts';
 import { aimOnward, aimRound, type Course } from '../course.ts';
-import { bearingTo, kmBetween, type Point, pointOn, pointToward, toMetre } from '../point.ts';
+import { bearingTo, pointOn, pointToward, toMetre } from '../point.ts';
 import { isAfloatBetween } from './harbours.ts';
 import { harbourAhead, isDayWind, standOffPoint } from './stand-off.ts';
 import type { Watch } from './state.ts';

@@ -1,12 +1,12 @@
 /** A ship's orders, checked and resolved once. */
 import { InputError, quote } from '../../core/errors.ts';
 import { keyOf } from '../../core/hash.ts';
+import type { Point } from '../../core/plane.ts';
 import { rowingKmh } from '../../ship/oars.ts';
 import { type Ship, soundCondition } from '../../ship/ship.ts';
 import type { World } from '../../world/world.ts';
 import type { Course } from '../course.ts';
 import type { Mark } from '../itinerary.ts';
-import type { Point } from '../point.ts';
 import { type Captain, CAPTAINS } from './captain.ts';
 import { type Chart, createChart } from './chart.ts';
 import { berthsOf } from './harbours.ts';

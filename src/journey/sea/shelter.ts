@@ -1,11 +1,11 @@
 /** Ports: running for one, entering it, and leaving when the captain thinks fit. */
 import { at } from '../../core/lists.ts';
+import { kmBetween } from '../../core/plane.ts';
 import type { Site } from '../../map/site.ts';
 import { safeKmh } from '../../ship/sailing.ts';
 import type { Course } from '../course.ts';
 import type { Mark } from '../itinerary.ts';
 import { nameOf, write } from '../logbook.ts';
-import { kmBetween } from '../point.ts';
 import { isHarbour } from './harbours.ts';
 import { offingOf } from './passage.ts';
 import { leadsIntoStorm, stormBearing } from '../signs.ts';

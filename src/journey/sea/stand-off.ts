@@ -2,10 +2,11 @@
  * The two captains of section 4.8.7.14.5, nearing harbour under the dice winds. The plain one tacks along the straight
  * line. The smart one leaves it, and spends the day's wind on being well placed for the evening's.
  */
+import { kmBetween, type Point } from '../../core/plane.ts';
 import { madeGoodKmh, type Polar, speedAt } from '../../ship/tacking.ts';
 import { DAY_STARTS, NIGHT_STARTS } from '../../weather/threshold/wind-duration.ts';
 import type { Course } from '../course.ts';
-import { bearingTo, kmBetween, type Point, pointOn, pointToward } from '../point.ts';
+import { bearingTo, pointOn, pointToward } from '../point.ts';
 import { isAfloatBetween } from './harbours.ts';
 import { angleOffAstern, eveningAngle, eveningKmh, hasDailyWinds } from './pilot.ts';
 import type { Watch } from './state.ts';

@@ -1,5 +1,6 @@
 /** A ship in play: from what the campaign says of her, and back. */
 import { InputError, quote, within } from '../../core/errors.ts';
+import type { Point } from '../../core/plane.ts';
 import { resolveShip, type ShipTypes, USUAL_SHIP } from '../../ship/presets.ts';
 import { ANCHORS_CARRIED, type Condition, type Ship } from '../../ship/ship.ts';
 import type { World } from '../../world/world.ts';
@@ -7,7 +8,7 @@ import { momentOf } from '../clock.ts';
 import { routeThrough } from '../course.ts';
 import { itineraryOf, type Mark, ordersLeft, pointText, type Route, siteText } from '../itinerary.ts';
 import type { Logbook, Outcome } from '../logbook.ts';
-import { type Point, pointAt } from '../point.ts';
+import { pointAt } from '../point.ts';
 import { FRESH_START, readReckoning, type Traveller, writeReckoning } from '../traveller.ts';
 import { isHarbour } from './harbours.ts';
 import { checkBerth, offingOf, type Passage, planPassage } from './passage.ts';

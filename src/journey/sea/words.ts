@@ -3,6 +3,7 @@ import { forceOf } from '../../core/beaufort.ts';
 import { compassPoint } from '../../core/compass.ts';
 import { round } from '../../core/maths.ts';
 import { capital } from '../../core/text.ts';
+import { rollsDice } from '../../map/site.ts';
 import { type Condition, mastsStanding, type Ship } from '../../ship/ship.ts';
 import type { Hour, Instant } from '../../weather/weather.ts';
 import { SKY_LABELS, skyOfHour } from '../../words/sky.ts';
@@ -64,7 +65,7 @@ function doingWords({ state, passage, sky, day }: Watch): string {
 
 function seaWords({ world, site, time, sky }: Watch): string {
   const heightM = world.seas.heightAt(site, time);
-  const [scale, noun] = site.region.system === 'natural' || sky.storm ? [SEAS, 'sea'] : [SWELLS, 'swell'];
+  const [scale, noun] = rollsDice(site.region) && !sky.storm ? [SWELLS, 'swell'] : [SEAS, 'sea'];
   return `${scale.find(([underM]) => heightM < underM)?.[1] ?? ''} ${noun}`;
 }
 

@@ -2,12 +2,12 @@
 import type { Calendar } from '../../calendar/calendar.ts';
 import { at } from '../../core/lists.ts';
 import { round, round1 } from '../../core/maths.ts';
+import type { Point } from '../../core/plane.ts';
 import { clock } from '../../core/text.ts';
 import { KM_PER_NMI, type Units } from '../../core/units.ts';
 import { momentOf } from '../../journey/clock.ts';
 import type { Journey } from '../../journey/journey.ts';
 import { type Entry, isStop } from '../../journey/logbook.ts';
-import type { Point } from '../../journey/point.ts';
 import { stepPhrase } from '../forecast/phrases.ts';
 import type { Track } from '../map/picture.ts';
 import { counted, measuresIn } from '../../core/measures.ts';

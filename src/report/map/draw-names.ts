@@ -1,7 +1,7 @@
 /** Places, storms and tracks, with their lettering. They claim their room first, and the weather keeps clear. */
 import { beaufortOf } from '../../core/beaufort.ts';
+import type { Point } from '../../core/plane.ts';
 import { clipped } from '../../core/text.ts';
-import type { Point } from '../../storm/storm.ts';
 import { cornersOf, hexPath } from './draw-land.ts';
 import { BANNER, cyclone, SHIP, use } from './glyphs.ts';
 import { linePath } from './outlines.ts';

@@ -1,4 +1,5 @@
 /** The icosahedral globe, unfolded, with each sea hex's exposure and fetch. */
+import type { Point } from '../../core/plane.ts';
 import { cosDeg, sinDeg } from '../../core/portable.ts';
 import { at, times } from '../../core/lists.ts';
 import { sum } from '../../core/maths.ts';
@@ -7,7 +8,6 @@ import type { Face, GlobeHex } from '../../map/globe/cells.ts';
 import type { Globe } from '../../map/globe/globe.ts';
 import { latLonText } from '../../map/globe/mask.ts';
 import { HexGrid, LINE_PITCH } from '../../map/grid.ts';
-import type { Point } from '../../storm/storm.ts';
 import type { Table } from '../table.ts';
 import { linePath, outlinesOf, smoothPath } from './outlines.ts';
 import { INK, TERRAIN_INK } from './palette.ts';

@@ -2,8 +2,8 @@
 import { mix, unit } from '../../core/hash.ts';
 import { at } from '../../core/lists.ts';
 import { clamp, lerp } from '../../core/maths.ts';
+import type { Point } from '../../core/plane.ts';
 import { HexGrid, OFF_MAP } from '../../map/grid.ts';
-import type { Point } from '../../storm/storm.ts';
 
 /** A closed loop. Holes run the other way, so any fill rule will do. */
 export type Outline = Point[];

@@ -1,12 +1,13 @@
 /** All that a map shows at one moment, for the GM or for players. Whatever draws it is given nothing else. */
 import { InputError, quote } from '../../core/errors.ts';
 import { at, times } from '../../core/lists.ts';
+import type { Point } from '../../core/plane.ts';
 import { clock } from '../../core/text.ts';
 import { LINE_PITCH, OFF_MAP, type HexGrid } from '../../map/grid.ts';
 import type { Openness, Site } from '../../map/site.ts';
 import type { Terrain } from '../../map/terrain.ts';
 import { endsAt, formsAt, stormAt } from '../../storm/storm.ts';
-import type { Point, Storm, StormShape, StormState } from '../../storm/storm.ts';
+import type { Storm, StormShape, StormState } from '../../storm/storm.ts';
 import { visibilityKm } from '../../weather/visibility.ts';
 import type { Instant } from '../../weather/weather.ts';
 import type { World } from '../../world/world.ts';

@@ -1,6 +1,6 @@
 import { times } from '../../core/lists.ts';
+import type { Point } from '../../core/plane.ts';
 import type { HexGrid } from '../../map/grid.ts';
-import type { Point } from '../../storm/storm.ts';
 import type { Projection } from './outlines.ts';
 
 const MOST_WIDTH = 1320;

@@ -1,4 +1,5 @@
 /** The Alakran weather dice on paper, with this climate's temperatures and ways of cancelling. */
+import { stepOf } from '../../climate/by-phase.ts';
 import { compassWords } from '../../core/compass.ts';
 import { at, times } from '../../core/lists.ts';
 import { round1 } from '../../core/maths.ts';
@@ -97,7 +98,9 @@ export function pipsRules(setting: Setting): Rules {
   };
   const rows = partsOf(context.calendar, day).map((part) => {
     const phase = phaseOn(context, part.day);
-    const byFace = times(MIXING_SIDES, (face) => seasons.on(part.day, phase, (face + 0.5) / MIXING_SIDES));
+    const byFace = times(MIXING_SIDES, (face) =>
+      seasons.on(part.day, stepOf(phase), (face + 0.5) / MIXING_SIDES),
+    );
     const { dayC, nightC, stepC } = at(byFace, 0);
     const labels = byFace.map(({ profile }) => labelOf(profile));
     const [wetter, drier] = [at(labels, 0), at(labels, MIXING_SIDES - 1)];

@@ -1,17 +1,14 @@
 /** The air over one site at noon: the layers, mixed as its latitude, season and climate ask. */
-import type { Calendar } from '../../calendar/calendar.ts';
-import { stepOf, type ByStep } from '../../climate/by-phase.ts';
+import { YearSteps, type ByStep } from '../../climate/by-phase.ts';
+import type { Climate } from '../../climate/climate.ts';
 import { keyOf, mix } from '../../core/hash.ts';
 import { hypot } from '../../core/maths.ts';
 import type { Site } from '../../map/site.ts';
 import type { SystemContext } from '../system.ts';
-import { Field, type Probe, type Reading } from './field.ts';
-import { EASTERLIES, LINGERING, mixFor, WESTERLIES, westerliness, type Belt } from './layers.ts';
+import { addLayer, prepareLattice, type Probe, type Reading, type Weights } from './field.ts';
+import { EASTERLIES, LINGERING, PRESSURE_MIX, WESTERLIES, westerliness } from './layers.ts';
 import { millimetres } from './rain-law.ts';
 import { tuningsFor, type Tuning } from './tuning.ts';
-
-/** Pressure, wind and haze persist alike everywhere. */
-export const PRESSURE_MIX = mixFor(0.55);
 
 /** Apart from the high and the millimetres, each value is in standard deviations from the usual. */
 export interface Air extends Reading {
@@ -32,49 +29,30 @@ const REMEMBERED = 2 * RUN_DAYS;
 /** The lingering layer changes so slowly that one reading serves this many days. A power of two. */
 const LINGERING_DAYS = 4;
 
-type Fields = Record<keyof Belt, Field>;
-
-const fieldsOf = ({ passing, spell }: Belt, key: number): Fields => ({
-  passing: new Field(passing, key),
-  spell: new Field(spell, key),
-});
-
 // prettier-ignore
 const blankAir = (site: Site, tuning: Tuning): Air => ({
   site, day: 0, tuning, westerly: 0, highC: 0, mm: 0,
   warmth: 0, damp: 0, dampInWarmth: 0, dampening: 0, pressure: 0, drifting: 0, northward: 0, haze: 0,
 });
 
+const WHOLE: Weights = { warmth: 1, damp: 1, pressure: PRESSURE_MIX.lingering };
+
 /** The records are reused, for speed: one holds only until another site or month is asked for. */
 export class Atmosphere {
-  private readonly calendar: Calendar;
+  private readonly north: YearSteps;
+  private readonly south: YearSteps;
   private readonly east: number;
-  private readonly easterlies: Fields;
-  private readonly westerlies: Fields;
-  private readonly lingering: Field;
   private readonly recent = new Array<Air | undefined>(REMEMBERED).fill(undefined);
-  private readonly probe: Probe = {
-    xKm: 0,
-    yKm: 0,
-    time: 0,
-    warmthWeight: 0,
-    dampWeight: 0,
-    pressureWeight: 0,
-  };
-  // prettier-ignore
-  private readonly lingered: Reading = {
-    warmth: 0, damp: 0, dampInWarmth: 0, dampening: 0, pressure: 0, drifting: 0, northward: 0, haze: 0,
-  };
-  private lingeredFrom = NaN;
-  private here: { site: Site; tunings: ByStep<Tuning> } | undefined = undefined;
+  private readonly probe: Probe;
+  private lingered: Air | undefined = undefined;
+  private here: { climate: Climate; tunings: ByStep<Tuning> } | undefined = undefined;
 
   constructor({ seed, calendar, mirrored }: SystemContext) {
+    prepareLattice();
     // The region is no part of the key, so weather crosses borders.
-    const key = mix(seed, NATURAL);
-    this.easterlies = fieldsOf(EASTERLIES, key);
-    this.westerlies = fieldsOf(WESTERLIES, key);
-    this.lingering = new Field(LINGERING, key);
-    this.calendar = calendar;
+    this.probe = { key: mix(seed, NATURAL), xKm: 0, yKm: 0, time: 0, share: 0 };
+    this.north = new YearSteps(calendar, 1);
+    this.south = new YearSteps(calendar, -1);
     this.east = mirrored ? -1 : 1;
   }
 
@@ -84,82 +62,77 @@ export class Atmosphere {
   }
 
   private measureFrom(site: Site, day: number): Air {
-    const earlier = this.recent[(day - RUN_DAYS) & (REMEMBERED - 1)];
+    const { recent, probe } = this;
+    const { climate, latitudeDeg } = site;
+    const earlier = recent[(day - RUN_DAYS) & (REMEMBERED - 1)];
     const inRun = earlier?.day === day - RUN_DAYS && earlier.site === site;
-    const air = this.measure(site, day);
-    if (inRun) for (let next = day + 1; next < day + RUN_DAYS; next++) this.measure(site, next);
-    return air;
-  }
-
-  private moveTo(site: Site) {
-    const last = this.here;
-    this.probe.xKm = this.east * site.xKm;
-    this.probe.yKm = site.yKm;
-    this.lingeredFrom = NaN;
-    return (this.here = {
-      site,
-      tunings: last?.site.climate === site.climate ? last.tunings : tuningsFor(site.climate),
-    });
-  }
-
-  private measure(site: Site, day: number): Air {
-    const { latitudeDeg } = site;
-    const seasonPhase = this.calendar.seasonPhase(day + 0.5, latitudeDeg);
-    const tuning = (this.here?.site === site ? this.here : this.moveTo(site)).tunings.at(stepOf(seasonPhase));
-    const air = (this.recent[day & (REMEMBERED - 1)] ??= blankAir(site, tuning));
-    air.site = site;
-    air.day = day;
-    air.tuning = tuning;
-    air.westerly = westerliness(latitudeDeg, seasonPhase);
-    this.start(air);
-    this.addBelts(air);
-    const { normals, dampWarmth, heatSkew } = tuning;
-    air.warmth = dampWarmth * air.dampInWarmth + Math.sqrt(1 - dampWarmth * dampWarmth) * air.warmth;
-    air.highC = normals.highC + normals.highSdC * (air.warmth - heatSkew * (air.warmth * air.warmth - 1));
-    air.mm = millimetres(tuning.rain, air.damp);
-    return air;
-  }
-
-  private addBelts(air: Air): void {
-    const { probe } = this;
-    const { westerly, day } = air;
-    const { warmthMix, dampMix } = air.tuning;
-    const scale = 1 / hypot(westerly, 1 - westerly);
-    probe.time = day + 0.5;
-    for (let side = 0; side < 2; side++) {
-      const belt = side === 0 ? this.easterlies : this.westerlies;
-      const share = scale * (side === 0 ? 1 - westerly : westerly);
-      if (share === 0) continue;
-      weigh(probe, share * warmthMix.passing, share * dampMix.passing, share * PRESSURE_MIX.passing);
-      belt.passing.addTo(air, probe);
-      weigh(probe, share * warmthMix.spell, share * dampMix.spell, share * PRESSURE_MIX.spell);
-      belt.spell.addTo(air, probe);
+    if (this.here?.climate !== climate) this.here = { climate, tunings: tuningsFor(climate) };
+    const { tunings } = this.here;
+    const steps = latitudeDeg < 0 ? this.south : this.north;
+    probe.xKm = this.east * site.xKm;
+    probe.yKm = site.yKm;
+    for (let next = inRun ? day + RUN_DAYS - 1 : day; ; next--) {
+      const tuning = tunings.at(steps.on(next));
+      const air = (recent[next & (REMEMBERED - 1)] ??= blankAir(site, tuning));
+      air.site = site;
+      air.day = next;
+      air.tuning = tuning;
+      air.westerly = westerliness(Math.abs(latitudeDeg) - tuning.beltShiftDeg);
+      this.start(air);
+      this.addBelts(air);
+      settle(air);
+      if (next === day) return air;
     }
   }
 
   /** Starts the sum with the lingering layer, which does not drift. */
   private start(air: Air): void {
-    const { probe, lingered } = this;
-    const { warmthMix, dampMix } = air.tuning;
-    const from = air.day - (air.day & (LINGERING_DAYS - 1));
-    if (from !== this.lingeredFrom) {
-      probe.time = this.lingeredFrom = from;
-      lingered.warmth = lingered.damp = lingered.pressure = lingered.northward = lingered.haze = 0;
-      weigh(probe, 1, 1, PRESSURE_MIX.lingering);
-      this.lingering.addTo(lingered, probe);
-    }
-    air.warmth = warmthMix.lingering * lingered.warmth;
-    air.damp = dampMix.lingering * lingered.damp;
-    air.dampInWarmth = warmthMix.lingering * lingered.damp;
+    const { site, day, tuning } = air;
+    const from = day - (day & (LINGERING_DAYS - 1));
+    let { lingered } = this;
+    if (lingered?.day !== from || lingered.site !== site) lingered = this.linger(air, from);
+    air.warmth = tuning.lingering.warmth * lingered.warmth;
+    air.damp = tuning.lingering.damp * lingered.damp;
+    air.dampInWarmth = tuning.lingering.warmth * lingered.damp;
     air.pressure = lingered.pressure;
     air.northward = lingered.northward;
     air.haze = lingered.haze;
     air.dampening = air.drifting = 0;
   }
+
+  private linger({ site, tuning }: Air, day: number): Air {
+    const { probe } = this;
+    const lingered = (this.lingered ??= blankAir(site, tuning));
+    lingered.site = site;
+    probe.time = lingered.day = day;
+    probe.share = 1;
+    lingered.warmth = lingered.damp = lingered.pressure = lingered.northward = lingered.haze = 0;
+    addLayer(lingered, LINGERING, WHOLE, probe);
+    return lingered;
+  }
+
+  private addBelts(air: Air): void {
+    const { probe } = this;
+    const { westerly, tuning } = air;
+    const scale = 1 / hypot(westerly, 1 - westerly);
+    probe.time = air.day + 0.5;
+    if (westerly < 1) {
+      probe.share = scale * (1 - westerly);
+      addLayer(air, EASTERLIES.passing, tuning.passing, probe);
+      addLayer(air, EASTERLIES.spell, tuning.spell, probe);
+    }
+    if (westerly > 0) {
+      probe.share = scale * westerly;
+      addLayer(air, WESTERLIES.passing, tuning.passing, probe);
+      addLayer(air, WESTERLIES.spell, tuning.spell, probe);
+    }
+  }
 }
 
-function weigh(probe: Probe, warmth: number, damp: number, pressure: number): void {
-  probe.warmthWeight = warmth;
-  probe.dampWeight = damp;
-  probe.pressureWeight = pressure;
+/** Turns the summed layers into the climate's degrees and millimetres. */
+function settle(air: Air): void {
+  const { normals, rain, dampWarmth, heatSkew } = air.tuning;
+  air.warmth = dampWarmth * air.dampInWarmth + Math.sqrt(1 - dampWarmth * dampWarmth) * air.warmth;
+  air.highC = normals.highC + normals.highSdC * (air.warmth - heatSkew * (air.warmth * air.warmth - 1));
+  air.mm = millimetres(rain, air.damp);
 }

@@ -37,129 +37,94 @@ export interface Reading {
 const LEAN = 0.35;
 /** The rows creep south, too slowly to notice, so that no latitude lies between two of them for ever. */
 const CREEP = 0.0413;
+/** Each step in time adds this to the key. Any large odd number would do. */
+const NEXT_STEP = 0x2c1b3c6d;
 
-/** Filled on first use. As a constant, it is read with no bounds check. */
-const table = new Float32Array((ROWS + 1) * COLUMNS);
+const { floor, imul, sqrt } = Math;
+
+/** A constant is quicker to read than a table that is passed in or made on demand. */
+const table = new Float64Array((ROWS + 1) * COLUMNS);
+
+/** Fills the table, which a world of dice never needs. Call it before `addLayer`. */
+export function prepareLattice(): void {
+  if (table[0] === 0) table.set(makeLattice());
+}
 
 const ease = (share: number): number => share * share * (3 - 2 * share);
 
 const squares = (weight: number): number => weight * weight + (1 - weight) * (1 - weight);
 
-/** Where and when a layer is read, and how much of it goes into each part of the reading. */
+/** Where and when a layer is read, under which seed, and how much of it counts there. */
 export interface Probe {
+  readonly key: number;
   xKm: number;
   yKm: number;
   time: number;
-  warmthWeight: number;
-  dampWeight: number;
-  pressureWeight: number;
+  share: number;
 }
 
-/** One corner of a cell, at one time. */
-class Corner {
-  warmth = 0;
-  damp = 0;
-  pressure = 0;
-  northward = 0;
-  haze = 0;
+/** How much of a layer goes into each part of a reading. */
+export interface Weights {
+  readonly warmth: number;
+  readonly damp: number;
+  readonly pressure: number;
 }
 
-class Cell {
-  time = NaN;
-  column = NaN;
-  row = NaN;
-  readonly southWest = new Corner();
-  readonly northWest = new Corner();
-  readonly southEast = new Corner();
-  readonly northEast = new Corner();
-
-  /** A corner blends two rows of the lattice, for the steps before and after. The one to its north has the next rows. */
-  fill(key: number, { cellDays }: Layer): void {
-    const t = this.time / cellDays;
-    const step = Math.floor(t);
-    const later = ease(t - step);
-    const scale = 1 / Math.sqrt(squares(later));
-    const ofAfter = scale * later;
-    const ofBefore = scale - ofAfter;
-    const beforeKey = mix(key, step | 0);
-    const afterKey = mix(key, (step + 1) | 0);
-    for (let side = 0; side < 2; side++) {
-      const south = side === 0 ? this.southWest : this.southEast;
-      const north = side === 0 ? this.northWest : this.northEast;
-      const column = (this.column + side) | 0;
-      const before = ((mix(beforeKey, column) + (this.row | 0)) & (ROWS - 1)) * COLUMNS;
-      const after = ((mix(afterKey, column) + (this.row | 0)) & (ROWS - 1)) * COLUMNS;
-      south.warmth = ofBefore * (table[before] ?? 0) + ofAfter * (table[after] ?? 0);
-      south.damp = ofBefore * (table[before + 1] ?? 0) + ofAfter * (table[after + 1] ?? 0);
-      south.pressure = ofBefore * (table[before + 2] ?? 0) + ofAfter * (table[after + 2] ?? 0);
-      south.northward = ofBefore * (table[before + 3] ?? 0) + ofAfter * (table[after + 3] ?? 0);
-      south.haze = ofBefore * (table[before + 4] ?? 0) + ofAfter * (table[after + 4] ?? 0);
-      north.warmth = ofBefore * (table[before + 5] ?? 0) + ofAfter * (table[after + 5] ?? 0);
-      north.damp = ofBefore * (table[before + 6] ?? 0) + ofAfter * (table[after + 6] ?? 0);
-      north.pressure = ofBefore * (table[before + 7] ?? 0) + ofAfter * (table[after + 7] ?? 0);
-      north.northward = ofBefore * (table[before + 8] ?? 0) + ofAfter * (table[after + 8] ?? 0);
-      north.haze = ofBefore * (table[before + 9] ?? 0) + ofAfter * (table[after + 9] ?? 0);
-    }
+/**
+ * Adds a layer to a reading, from the eight corners around the probe: west and east, south and north, before and
+ * after. Their weights are scaled so that the variance is 1 between the corners too.
+ */
+export function addLayer(sum: Reading, layer: Layer, weights: Weights, probe: Probe): void {
+  const { xKm, yKm, time } = probe;
+  const x = (xKm - LEAN * yKm - layer.kmPerDay * time) / layer.cellKm;
+  const t = time / layer.cellDays;
+  const y = yKm / layer.cellKm + CREEP * t;
+  const across = x - floor(x);
+  const east = ease(across);
+  const north = ease(y - floor(y));
+  const later = ease(t - floor(t));
+  const scale = probe.share / sqrt(squares(east) * squares(north) * squares(later));
+  const column = floor(x) | 0;
+  const row = floor(y) | 0;
+  let stepKey = ((probe.key ^ layer.key) + imul(floor(t), NEXT_STEP)) | 0;
+  let warmth = 0;
+  let dampWest = 0;
+  let dampEast = 0;
+  let pressure = 0;
+  let northward = 0;
+  let haze = 0;
+  let weight = scale * (1 - later);
+  for (let when = 0; when < 2; when++, weight = scale * later, stepKey = (stepKey + NEXT_STEP) | 0) {
+    // A southern corner has one row of the table, and the corner to its north has the next.
+    const w = ((mix(stepKey, column) + row) & (ROWS - 1)) * COLUMNS;
+    const e = ((mix(stepKey, (column + 1) | 0) + row) & (ROWS - 1)) * COLUMNS;
+    const upper = weight * north;
+    const lower = weight - upper;
+    const ne = upper * east;
+    const se = lower * east;
+    const nw = upper - ne;
+    const sw = lower - se;
+    warmth += sw * (table[w] ?? 0) + nw * (table[w + 5] ?? 0);
+    dampWest += lower * (table[w + 1] ?? 0) + upper * (table[w + 6] ?? 0);
+    pressure += sw * (table[w + 2] ?? 0) + nw * (table[w + 7] ?? 0);
+    northward += sw * (table[w + 3] ?? 0) + nw * (table[w + 8] ?? 0);
+    haze += sw * (table[w + 4] ?? 0) + nw * (table[w + 9] ?? 0);
+    warmth += se * (table[e] ?? 0) + ne * (table[e + 5] ?? 0);
+    dampEast += lower * (table[e + 1] ?? 0) + upper * (table[e + 6] ?? 0);
+    pressure += se * (table[e + 2] ?? 0) + ne * (table[e + 7] ?? 0);
+    northward += se * (table[e + 3] ?? 0) + ne * (table[e + 8] ?? 0);
+    haze += se * (table[e + 4] ?? 0) + ne * (table[e + 9] ?? 0);
   }
-}
-
-/** A power of two, and enough for the five days that a day's hours draw on. */
-const DAYS_KEPT = 8;
-
-/** One layer under one seed. It keeps the last cell read on each of a few days, as neighbouring sites share cells. */
-export class Field {
-  private readonly layer: Layer;
-  private readonly key: number;
-  private readonly cells = new Array<Cell | undefined>(DAYS_KEPT).fill(undefined);
-
-  constructor(layer: Layer, seed: number) {
-    if (table[0] === 0) table.set(makeLattice());
-    this.layer = layer;
-    this.key = seed ^ layer.key;
-  }
-
-  /** The corners' weights are scaled so that the variance is 1 between them too. */
-  addTo(sum: Reading, probe: Probe): void {
-    const { layer } = this;
-    const { yKm, time } = probe;
-    const x = (probe.xKm - LEAN * yKm - layer.kmPerDay * time) / layer.cellKm;
-    const y = yKm / layer.cellKm + (CREEP * time) / layer.cellDays;
-    const column = Math.floor(x);
-    const row = Math.floor(y);
-    const cell = (this.cells[time & (DAYS_KEPT - 1)] ??= new Cell());
-    if (cell.time !== time || cell.column !== column || cell.row !== row) {
-      cell.time = time;
-      cell.column = column;
-      cell.row = row;
-      cell.fill(this.key, layer);
-    }
-    const { southWest: sw, northWest: nw, southEast: se, northEast: ne } = cell;
-    const east = ease(x - column);
-    const north = ease(y - row);
-    const scale = 1 / Math.sqrt(squares(east) * squares(north));
-    const upper = scale * north;
-    const lower = scale - upper;
-    const ofNe = upper * east;
-    const ofSe = lower * east;
-    const ofNw = upper - ofNe;
-    const ofSw = lower - ofSe;
-    const warmth = ofSw * sw.warmth + ofNw * nw.warmth + ofSe * se.warmth + ofNe * ne.warmth;
-    const damp = ofSw * sw.damp + ofNw * nw.damp + ofSe * se.damp + ofNe * ne.damp;
-    const pressure = ofSw * sw.pressure + ofNw * nw.pressure + ofSe * se.pressure + ofNe * ne.pressure;
-    const northward = ofSw * sw.northward + ofNw * nw.northward + ofSe * se.northward + ofNe * ne.northward;
-    const haze = ofSw * sw.haze + ofNw * nw.haze + ofSe * se.haze + ofNe * ne.haze;
-    const dampToEast = lower * (se.damp - sw.damp) + upper * (ne.damp - nw.damp);
-    const { warmthWeight, dampWeight, pressureWeight } = probe;
-    const cellsADay = layer.kmPerDay / layer.cellKm;
-    sum.warmth += warmthWeight * warmth;
-    sum.damp += dampWeight * damp;
-    sum.dampInWarmth += warmthWeight * damp;
-    sum.dampening -= dampWeight * 6 * (x - column) * (1 - x + column) * dampToEast * cellsADay;
-    sum.pressure += pressureWeight * pressure;
-    sum.drifting += pressureWeight * (cellsADay < 0 ? -pressure : pressure);
-    sum.northward += pressureWeight * northward;
-    sum.haze += pressureWeight * haze;
-  }
+  const damp = dampWest + east * (dampEast - dampWest);
+  const cellsADay = layer.kmPerDay / layer.cellKm;
+  sum.warmth += weights.warmth * warmth;
+  sum.damp += weights.damp * damp;
+  sum.dampInWarmth += weights.warmth * damp;
+  sum.dampening -= weights.damp * 6 * across * (1 - across) * (dampEast - dampWest) * cellsADay;
+  sum.pressure += weights.pressure * pressure;
+  sum.drifting += weights.pressure * (cellsADay < 0 ? -pressure : pressure);
+  sum.northward += weights.pressure * northward;
+  sum.haze += weights.pressure * haze;
 }
 
 /** The mean correlation of two points that are some cells apart along one axis. */

@@ -52,6 +52,9 @@ export function mixFor(lag1: number): Mix {
   };
 }
 
+/** Pressure, wind and haze persist alike everywhere. */
+export const PRESSURE_MIX = mixFor(0.55);
+
 /** The correlation of a mix with itself, some days later. */
 export function persistenceOf({ passing, spell, lingering }: Mix, days: number): number {
   return (
@@ -61,11 +64,10 @@ export function persistenceOf({ passing, spell, lingering }: Mix, days: number):
   );
 }
 
-/**
- * 1 where systems ride the westerlies, and 0 in the trades and round the poles. The belts move 4° towards the
- * pole in summer and away in winter.
- */
-export function westerliness(latitudeDeg: number, seasonPhase: number): number {
-  const fromEquator = Math.abs(latitudeDeg) + 4 - 8 * smoothstep(0.5, 0, Math.abs(seasonPhase - 0.5));
-  return fromEquator < 50 ? smoothstep(21, 35, fromEquator) : smoothstep(78, 64, fromEquator);
-}
+/** The belts move 4° towards the pole in summer and away in winter. */
+export const beltShiftDeg = (seasonPhase: number): number =>
+  8 * smoothstep(0.5, 0, Math.abs(seasonPhase - 0.5)) - 4;
+
+/** 1 where systems ride the westerlies, and 0 in the trades and round the poles, as the belts lie in spring. */
+export const westerliness = (fromEquatorDeg: number): number =>
+  fromEquatorDeg < 50 ? smoothstep(21, 35, fromEquatorDeg) : smoothstep(78, 64, fromEquatorDeg);

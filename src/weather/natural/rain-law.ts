@@ -4,7 +4,7 @@ import { memo, times } from '../../core/lists.ts';
 import { clamp, lerp, mean } from '../../core/maths.ts';
 import { exp, ln, pow } from '../../core/portable.ts';
 import { correlationFor, exceededBy, meanPower, shareAbove } from './gaussian.ts';
-import { tabulate } from './tabulate.ts';
+import { Tabulated } from './tabulated.ts';
 
 /** The least that rounds to 10 mm. */
 const HEAVY_MM = 9.95;
@@ -14,7 +14,7 @@ const TRACE_MM = 0.45;
 export interface Skew {
   readonly power: number;
   readonly mean: number;
-  readonly raise: (draw: number) => number;
+  readonly raised: Tabulated;
 }
 
 export interface RainLaw {
@@ -31,11 +31,11 @@ export interface RainLaw {
 const skewOf = memo((power: number): Skew => ({
   power,
   mean: meanPower(power),
-  raise: tabulate(0, 16, (draw) => pow(draw, power)),
+  raised: new Tabulated(0, 16, (draw) => pow(draw, power)),
 }));
 
 /** Turns a normal draw into an exponential one. */
-const rarityOf = tabulate(-4, 7, (damp) => -ln(shareAbove(damp)));
+const RARITY = new Tabulated(-4, 7, (damp) => -ln(shareAbove(damp)));
 
 /** The middle of the range that stations' records give. */
 const USUAL_POWER = 1.25;
@@ -85,5 +85,5 @@ export function millimetres(law: RainLaw, damp: number): number {
     const width = Math.min(law.wetAbove - law.traceAbove, 1.5);
     return lerp(0.1, 0.85, clamp((damp - law.traceAbove) / width, 0, 1));
   }
-  return WET_DAY_MM + law.scaleMm * law.skew.raise(Math.max(0, rarityOf(damp) - law.leastRarity));
+  return WET_DAY_MM + law.scaleMm * law.skew.raised.at(Math.max(0, RARITY.at(damp) - law.leastRarity));
 }

@@ -39,7 +39,7 @@ describe('natural weather', () => {
       wetAfterWetPct: 93,
     },
   ])('gives back the climate that it is given: a high of $highC °C', (climate) => {
-    const days = yearsOf(climate, 120);
+    const days = yearsOf(climate, 400);
     const highs = days.map((day) => day.highC);
     const near = (value: number, target: number, within: number) =>
       expect(Math.abs(value - target)).toBeLessThan(within);

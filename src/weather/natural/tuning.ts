@@ -4,15 +4,18 @@ import type { Climate, Normals } from '../../climate/climate.ts';
 import { cosDeg, sinDeg } from '../../core/portable.ts';
 import { memoWeakly } from '../../core/lists.ts';
 import { clamp, lerp, smoothstep, TAU } from '../../core/maths.ts';
+import type { Weights } from './field.ts';
 import { exceededBy } from './gaussian.ts';
-import { mixFor, persistenceOf, type Mix } from './layers.ts';
+import { beltShiftDeg, mixFor, persistenceOf, PRESSURE_MIX, type Mix } from './layers.ts';
 import { rainLawFor, skewFor, type RainLaw } from './rain-law.ts';
 
 export interface Tuning {
   readonly normals: Normals;
   readonly rain: RainLaw;
-  readonly warmthMix: Mix;
-  readonly dampMix: Mix;
+  readonly passing: Weights;
+  readonly spell: Weights;
+  readonly lingering: Weights;
+  readonly beltShiftDeg: number;
   /** The correlation of warmth with dampness: rain cools a hot season, and comes with mild air in a cold one. */
   readonly dampWarmth: number;
   /** In great heat a day can fall further below the usual than it can rise above. This moves no mean. */
@@ -37,11 +40,19 @@ function tuningsOf(climate: Climate): ByStep<Tuning> {
   return new ByStep((seasonPhase) => {
     const normals = climate.normalsAt(seasonPhase);
     const rain = rainLawFor(normals, skew);
+    const dampMix = mixFor(rain.lag1);
+    const weightsOf = (kind: keyof Mix) => ({
+      warmth: warmthMix[kind],
+      damp: dampMix[kind],
+      pressure: PRESSURE_MIX[kind],
+    });
     return {
       normals,
       rain,
-      warmthMix,
-      dampMix: mixFor(rain.lag1),
+      passing: weightsOf('passing'),
+      spell: weightsOf('spell'),
+      lingering: weightsOf('lingering'),
+      beltShiftDeg: beltShiftDeg(seasonPhase),
       dampWarmth: lerp(0.2, -0.45, smoothstep(8, 28, normals.highC)),
       heatSkew: 0.1 * smoothstep(30, 42, normals.highC),
       nightDropC: Math.max(0, normals.highC - normals.lowC - leastOfThree * normals.highSdC),

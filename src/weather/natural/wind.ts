@@ -4,8 +4,8 @@ import { bearingOf } from '../../core/portable.ts';
 import { clamp, hypot, lerp, smoothstep } from '../../core/maths.ts';
 import type { Site } from '../../map/site.ts';
 import type { Weather } from '../weather.ts';
-import { PRESSURE_MIX, type Air } from './air.ts';
-import { persistenceOf } from './layers.ts';
+import type { Air } from './air.ts';
+import { persistenceOf, PRESSURE_MIX } from './layers.ts';
 
 const TWO_DAY_CHANGE = Math.sqrt(2 * (1 - persistenceOf(PRESSURE_MIX, 2)));
 

@@ -1,53 +1,49 @@
 /** Rolling a period's dice, with the extra dice that carry the weather on from the period before. */
 import type { PeriodHours } from '../../climate/dice/pips.ts';
-import { defineThrow, KeyedDice, type Dice } from '../../core/dice.ts';
+import { defineHandful, defineThrow, KeyedDice, type Dice } from '../../core/dice.ts';
 import { mix } from '../../core/hash.ts';
 import { memo } from '../../core/lists.ts';
-import { faceOf, rollOf, withFace, written, type Roll } from './roll.ts';
+import { ALL_ROLLS, count, facesOf, written, type Roll } from './roll.ts';
 
 export const EXTRA_DICE: Readonly<Record<PeriodHours, number>> = { 24: 1, 12: 2, 6: 3 };
 
-const FIRST = defineThrow('pips.first', 'first die', 1, 6);
-const SECOND = defineThrow('pips.second', 'second die', 1, 6);
-const THIRD = defineThrow('pips.third', 'third die', 1, 6);
+const THREE = defineHandful(
+  ['first', 'second', 'third'].map((die) => defineThrow(`pips.${die}`, `${die} die`, 1, 6)),
+  ALL_ROLLS,
+);
 const EXTRA = defineThrow('pips.extra', 'extra die', 1, 6);
 
-const NO_DIE = 3;
-
 /** A bit for each face that a roll has. */
-const facesIn = (roll: Roll): number =>
-  (1 << faceOf(roll, 0)) | (1 << faceOf(roll, 1)) | (1 << faceOf(roll, 2));
+const facesIn = (roll: Roll): number => (1 << (roll & 7)) | (1 << ((roll >> 3) & 7)) | (1 << (roll >> 6));
 
-/** 1 if a face is among those seen, else 0. Sums of these stand in for branches, which dice would always mispredict. */
-const shows = (seen: number, face: number): number => (seen >> face) & 1;
+/** The lowest bit of each die whose face is not among `seen`. Bits stand in for branches, which dice would mispredict. */
+const unseenIn = (roll: Roll, seen: number): number =>
+  ((~seen >> (roll & 7)) & 1) |
+  (((~seen >> ((roll >> 3) & 7)) & 1) << 3) |
+  (((~seen >> (roll >> 6)) & 1) << 6);
 
-/** An extra die that was seen in the previous period replaces the first die that was not. Gives that die, or none. */
-function dieReplaced(roll: Roll, extra: number, seen: number): number {
-  const pastFirst = shows(seen, faceOf(roll, 0));
-  const pastSecond = pastFirst & shows(seen, faceOf(roll, 1));
-  const pastThird = pastSecond & shows(seen, faceOf(roll, 2));
-  return (pastFirst + pastSecond + pastThird) | (NO_DIE * (1 - shows(seen, extra)));
-}
-
-function swapWorking(roll: Roll, extra: number, previous: Roll): string {
-  const die = dieReplaced(roll, extra, facesIn(previous));
-  if (!shows(facesIn(previous), extra))
+function swapWorking(roll: Roll, swapped: Roll, extra: number, previous: Roll): string {
+  if (count(previous, extra) === 0)
     return `No ${extra} in the previous ${written(previous)}, so it is dropped.`;
-  if (die === NO_DIE)
+  const replaced = facesOf(roll).find((face) => count(previous, face) === 0);
+  if (replaced === undefined)
     return `All three dice were in the previous ${written(previous)}, so the ${extra} is dropped.`;
-  const swapped = written(withFace(roll, die, extra));
-  return `The ${extra} was in the previous ${written(previous)} and replaces the ${faceOf(roll, die)}: ${swapped}.`;
+  return `The ${extra} was in the previous ${written(previous)} and replaces the ${replaced}: ${written(swapped)}.`;
 }
 
-/** The final dice of a day's `nth` period. */
+/** The final dice of a day's `nth` period. An extra die that was in the previous period replaces the first that was not. */
 export function rollPeriod(dice: Dice, nth: number, previous: Roll | undefined, extraDice: number): Roll {
-  let roll = rollOf(dice.roll(FIRST, nth), dice.roll(SECOND, nth), dice.roll(THIRD, nth));
+  let roll = dice.read(THREE, nth);
   if (previous === undefined) return roll;
   const seen = facesIn(previous);
+  let unseen = unseenIn(roll, seen);
   for (let extra = 0; extra < extraDice; extra++) {
     const face = dice.roll(EXTRA, 3 * nth + extra);
-    dice.say?.(swapWorking(roll, face, previous));
-    roll = withFace(roll, dieReplaced(roll, face, seen), face);
+    const die = unseen & (0 - unseen) & (0 - ((seen >> face) & 1));
+    const swapped = (roll & ~(7 * die)) | Math.imul(face, die);
+    dice.say?.(swapWorking(roll, swapped, face, previous));
+    roll = swapped;
+    unseen ^= die;
   }
   return roll;
 }

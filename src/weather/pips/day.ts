@@ -1,7 +1,7 @@
 /** From the rolls of a day's periods to its daily figures and its spans. */
 import type { PeriodHours } from '../../climate/dice/pips.ts';
 import { at } from '../../core/lists.ts';
-import { lerp, round } from '../../core/maths.ts';
+import { lerp, overZero, round } from '../../core/maths.ts';
 import type { Rain } from '../fill-rain.ts';
 import type { Span, Weather } from '../weather.ts';
 import type { DayRolls } from './continuity.ts';
@@ -103,25 +103,26 @@ function sayOneRoll(weather: Weather, day: PipsDay, reading: Reading): Rain | un
   return RAIN_OF_SIXES[Math.max(daySky.sixes, nightSky.sixes)];
 }
 
+/** Beyond any temperature, but finite, as `overZero` needs. */
+const BEYOND_C = 1000;
+
 const hasOneRoll = (day: PipsDay): boolean => day.parts === WHOLE_DAY;
 
 /** Writes in a day's warmest and coolest hours and the mean of its wind and cloud, and gives its worst rain. */
 export function say(weather: Weather, day: PipsDay): Rain | undefined {
   if (hasOneRoll(day)) return sayOneRoll(weather, day, read(day.season, firstRoll(day)));
   const { season } = day;
-  let highC = -Infinity;
-  let lowC = Infinity;
-  let sixes = 0;
+  let highC = -BEYOND_C;
+  let lowC = BEYOND_C;
+  let sixesSeen = 0;
   let cloudPct = 0;
   let windKmh = 0;
   for (const each of day.parts) {
     const reading = read(season, rollIn(day, each));
     const sky = skyIn(reading, each);
-    const warmestC = temperatureOf(season, reading.warmth, each.warmest);
-    const coolestC = temperatureOf(season, reading.warmth, each.coolest);
-    if (warmestC > highC) highC = warmestC;
-    if (coolestC < lowC) lowC = coolestC;
-    if (sky.sixes > sixes) sixes = sky.sixes;
+    highC += overZero(temperatureOf(season, reading.warmth, each.warmest) - highC);
+    lowC -= overZero(lowC - temperatureOf(season, reading.warmth, each.coolest));
+    sixesSeen |= 1 << sky.sixes;
     cloudPct += each.share * cloudPctOf(day, sky);
     windKmh += each.share * windKmhOf(day, reading, each.night);
   }
@@ -129,7 +130,7 @@ export function say(weather: Weather, day: PipsDay): Rain | undefined {
   weather.lowC = lowC;
   weather.cloudPct = cloudPct;
   weather.windKmh = windKmh;
-  return RAIN_OF_SIXES[sixes];
+  return RAIN_OF_SIXES[31 - Math.clz32(sixesSeen)];
 }
 
 /** One roll and one sky from midnight to midnight: the hours are then shaped as on any day. */

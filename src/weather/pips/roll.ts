@@ -6,14 +6,7 @@ export type Roll = number;
 export const rollOf = (first: number, second: number, third: number): Roll =>
   first | (second << 3) | (third << 6);
 
-/** `die` counts from 0. */
-export const faceOf = (roll: Roll, die: number): number => (roll >> (3 * die)) & 7;
-
-/** A fourth die changes nothing. */
-export const withFace = (roll: Roll, die: number, face: number): Roll =>
-  (roll ^ ((faceOf(roll, die) ^ face) << (3 * die))) & 0o777;
-
-export const facesOf = (roll: Roll): number[] => times(3, (die) => faceOf(roll, die));
+export const facesOf = (roll: Roll): number[] => times(3, (die) => (roll >> (3 * die)) & 7);
 
 /** How many of the dice show a face. */
 export const count = (roll: Roll, face: number): number =>

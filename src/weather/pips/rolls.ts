@@ -1,3 +1,4 @@
+import { stepOf } from '../../climate/by-phase.ts';
 import { CANCELLING_IDS } from '../../climate/dice/pips.ts';
 import { compassWords } from '../../core/compass.ts';
 import { InputError, quote } from '../../core/errors.ts';
@@ -25,7 +26,7 @@ function previousRoll(text: string): Roll {
 function usualSeason(context: RollContext, luck: number): Season {
   if (!isLocal(context, 'pips')) return { ...NISANNU, stepC: STEP_C, profile: profileOf(NISANNU.cancelling) };
   const { day } = context;
-  return createSeasons(context).on(day, phaseOn(context, day), luck);
+  return createSeasons(context).on(day, stepOf(phaseOn(context, day)), luck);
 }
 
 const pips = defineRule({

@@ -1,5 +1,5 @@
 /** What a day's dice are read against: the GM's figures for the season, and the climate's for the rest. */
-import { byPhase } from '../../climate/by-phase.ts';
+import { ByStep, stepOf } from '../../climate/by-phase.ts';
 import type { Climate, Normals } from '../../climate/climate.ts';
 import type { CancellingId, CancellingSpec, PipsSeason, PipsSettings } from '../../climate/dice/pips.ts';
 import { InputError } from '../../core/errors.ts';
@@ -32,7 +32,7 @@ export interface Season {
 
 export interface Seasons {
   /** `luck`, in [0, 1), picks between the two profiles that a climate mixes. */
-  readonly on: (day: number, seasonPhase: number, luck: number) => Season;
+  readonly on: (day: number, yearStep: number, luck: number) => Season;
   readonly rainOddsAt: (seasonPhase: number) => RainOdds;
 }
 
@@ -102,10 +102,10 @@ export function createSeasons({ calendar, region, settings }: SystemContext): Se
   const oddsOf = memo(({ day, night }: Profile) => rainOddsOf(rhythm, [day, night]));
   const wetShareOf = memo((id: CancellingId) => sum(oddsOf(derived(id)).map(([, share]) => share)));
 
-  function choicesFrom(given: PipsSettings): (seasonPhase: number) => Choice {
+  function choicesFrom(given: PipsSettings): ByStep<Choice> {
     checkSeason(given);
     const own = given.cancelling && profileOf(given.cancelling, given.nightCancelling);
-    return byPhase((seasonPhase) => {
+    return new ByStep((seasonPhase) => {
       const normals = climate.normalsAt(seasonPhase);
       const { dayC, nightC, stepC } = temperaturesOf(given, climate, normals);
       const under = (profile: Profile): Season => ({ dayC, nightC, stepC, profile });
@@ -120,17 +120,17 @@ export function createSeasons({ calendar, region, settings }: SystemContext): Se
   const seasonal = bySeason(pips.seasons ?? [], calendar, climate.latitudeDeg, (season) =>
     choicesFrom({ ...pips, ...season }),
   );
-  const choiceOn = (day: number, seasonPhase: number): Choice => (seasonal(day) ?? allYear)(seasonPhase);
+  const choiceOn = (day: number, yearStep: number): Choice => (seasonal(day) ?? allYear).at(yearStep);
 
   return {
-    on(day, seasonPhase, luck) {
-      const { drier, wetter, wetterShare } = choiceOn(day, seasonPhase);
+    on(day, yearStep, luck) {
+      const { drier, wetter, wetterShare } = choiceOn(day, yearStep);
       return luck < wetterShare ? wetter : drier;
     },
     rainOddsAt(seasonPhase) {
       const { drier, wetter, wetterShare } = choiceOn(
         dayAtPhase(calendar, climate.latitudeDeg, seasonPhase),
-        seasonPhase,
+        stepOf(seasonPhase),
       );
       const weighted = ({ profile }: Season, weight: number): RainOdds =>
         oddsOf(profile).map(([rain, share]) => [rain, share * weight]);

@@ -1,5 +1,5 @@
 /** The Alakran weather dice: three d6 a period, read for temperature, wind and sky. */
-import { stepOf } from '../../climate/by-phase.ts';
+import { YearSteps } from '../../climate/by-phase.ts';
 import { compassWords } from '../../core/compass.ts';
 import { RecordedDice } from '../../core/dice.ts';
 import { within } from '../../core/errors.ts';
@@ -8,7 +8,6 @@ import { at, memoWeakly } from '../../core/lists.ts';
 import type { Units } from '../../core/units.ts';
 import type { Site } from '../../map/site.ts';
 import { Fill, unsaid } from '../fill.ts';
-import { phaseOn } from '../seasonal.ts';
 import {
   sharedByDraws,
   type OwnRoll,
@@ -46,22 +45,23 @@ export function createPips(context: SystemContext): WeatherSystem {
   const extraDice = continuity ? EXTRA_DICE[periodHours] : 0;
   const rhythm = rhythmOf(settings.pips);
   const seasons = seasonsOf(context);
+  const yearSteps = new YearSteps(context.calendar, region.climate.latitudeDeg);
   const steer = within(['pips'], () => createSteering(settings.pips?.blockedWinds ?? []));
   const rollsOn = createRolls(key, periods, extraDice);
   const fill = new Fill(context, seasons.rainOddsAt);
 
-  function dayOf(site: Site, day: number, phase: number, { rolls, first }: DayRolls): PipsDay {
+  function dayOf(site: Site, day: number, yearStep: number, { rolls, first }: DayRolls): PipsDay {
     const dayKey = mix(key, day);
-    const season = seasons.on(day, phase, unit(mix(dayKey, PROFILE_LUCK)));
+    const season = seasons.on(day, yearStep, unit(mix(dayKey, PROFILE_LUCK)));
     return { rolls, first, parts, season, atSea: site.atSea, luck: mix(dayKey, BOUNDS_LUCK) & 0xffff };
   }
 
   const isSandy = (pips: PipsDay, weather: Weather, roll: Roll): boolean =>
     !pips.atSea && isSandstorm(roll, pips.season.profile, weather.windFromDeg, sandFromDeg);
 
-  function weatherOf(pips: PipsDay, day: number, phase: number): Weather {
+  function weatherOf(pips: PipsDay, day: number, yearStep: number): Weather {
     const weather = unsaid();
-    fill.complete(weather, day, stepOf(phase), say(weather, pips), 0);
+    fill.complete(weather, day, yearStep, say(weather, pips), 0);
     weather.windFromDeg = steer(weather.windFromDeg);
     if (weather.rainHours > 0 && !isUniform(pips)) weather.rainHours = weather.rainStartHour = 0;
     if (pips.season.profile.dusty && someRoll(pips, (roll) => isSandy(pips, weather, roll)))
@@ -70,15 +70,15 @@ export function createPips(context: SystemContext): WeatherSystem {
   }
 
   function wholeDay(site: Site, day: number, rolls: DayRolls): { weather: Weather; spans: Span[] } {
-    const phase = phaseOn(context, day);
-    const pips = dayOf(site, day, phase, rolls);
-    const weather = weatherOf(pips, day, phase);
+    const yearStep = yearSteps.on(day);
+    const pips = dayOf(site, day, yearStep, rolls);
+    const weather = weatherOf(pips, day, yearStep);
     return { weather, spans: spansOf(pips, weather, (roll) => isSandy(pips, weather, roll)) };
   }
 
   function work(site: Site, day: number, own?: OwnRoll, units: Units = 'metric'): Worked {
     const dice = new RecordedDice(mix(key, day), own?.faces);
-    const season = seasons.on(day, phaseOn(context, day), dice.chance(PROFILE_LUCK));
+    const season = seasons.on(day, yearSteps.on(day), dice.chance(PROFILE_LUCK));
     const seeded = rollsOn(day);
     const rolls = [parseRoll(own?.memory ?? '') ?? at(seeded.rolls, seeded.first - 1)];
     dice.say(seasonWords(season, units));
@@ -101,8 +101,8 @@ export function createPips(context: SystemContext): WeatherSystem {
 
   return {
     weatherAt(site, day) {
-      const phase = phaseOn(context, day);
-      return weatherOf(dayOf(site, day, phase, rollsOn(day)), day, phase);
+      const yearStep = yearSteps.on(day);
+      return weatherOf(dayOf(site, day, yearStep, rollsOn(day)), day, yearStep);
     },
     spansAt: (site, day) => wholeDay(site, day, rollsOn(day)).spans,
     work,

@@ -1,5 +1,5 @@
 /** A region's run of days, rolled from the seed. */
-import { ByStep, stepOf } from '../../climate/by-phase.ts';
+import { ByStep, YearSteps } from '../../climate/by-phase.ts';
 import { KeyedDice, type Dice } from '../../core/dice.ts';
 import { within } from '../../core/errors.ts';
 import { keyOf, mix } from '../../core/hash.ts';
@@ -31,8 +31,7 @@ export class Days implements Stepping<RolledDay>, Foresight {
   readonly seasons: ByStep<Season>;
   readonly rolled: Replay<RolledDay> = new Replay(this);
   readonly key: number;
-  private readonly firstPhase: number;
-  private readonly yearsADay: number;
+  private readonly steps: YearSteps;
   readonly sheltered: boolean;
   private readonly ahead = new Accumulator();
 
@@ -40,8 +39,7 @@ export class Days implements Stepping<RolledDay>, Foresight {
     const { seed, calendar, region, settings } = context;
     this.seasons = seasonsOf(context);
     this.key = mix(mix(seed, region.key), THRESHOLD);
-    this.firstPhase = calendar.seasonPhase(0.5, region.climate.latitudeDeg);
-    this.yearsADay = 1 / calendar.seasonYearDays;
+    this.steps = new YearSteps(calendar, region.climate.latitudeDeg);
     this.sheltered = settings.threshold?.shelteredSea ?? false;
   }
 
@@ -50,12 +48,7 @@ export class Days implements Stepping<RolledDay>, Foresight {
   }
 
   seasonOn(day: number): Season {
-    return this.seasons.at(this.yearStepOn(day));
-  }
-
-  private yearStepOn(day: number): number {
-    const turns = this.firstPhase + day * this.yearsADay;
-    return stepOf(turns - Math.floor(turns));
+    return this.seasons.at(this.steps.on(day));
   }
 
   blank(): RolledDay {
@@ -67,7 +60,7 @@ export class Days implements Stepping<RolledDay>, Foresight {
   }
 
   roll(dice: Dice, day: number, yesterday: RolledDay, today: RolledDay, foresight: Foresight): void {
-    today.yearStep = this.yearStepOn(day);
+    today.yearStep = this.steps.on(day);
     rollSky(dice, day, yesterday.sky, today.sky, this.seasons.at(today.yearStep), foresight);
     rollFirstWind(dice, today.sky, yesterday.wind.side, this.shelterOf(yesterday), today.wind);
     today.afterRain = yesterday.sky.rain !== undefined;

@@ -1,5 +1,5 @@
 /** The daily variation tables (4.8.7.7 and 4.8.7.8), and the three dice that read them: sign, column, row. */
-import { defineThrow, type Dice, type Throw } from '../../core/dice.ts';
+import { defineHandful, defineThrow, type Dice, type Handful, type Throw } from '../../core/dice.ts';
 import { at } from '../../core/lists.ts';
 import { round } from '../../core/maths.ts';
 
@@ -60,39 +60,46 @@ export const signNamed = (name: (typeof SIGNS)[number] | undefined): Sign =>
   name === undefined ? 0 : name === 'minus' ? -1 : 1;
 
 // prettier-ignore
-const SIGN_BY_D6 = Int8Array.of(
+const SIGN_BY_D6: readonly Sign[] = [
   // 1   2   3   4   5   6
   -1, -1, -1, -1,  1,  1, // after a minus
   -1, -1,  0,  0,  1,  1, // with no last time, a 3 or 4 is rolled again
   -1, -1,  1,  1,  1,  1, // after a plus
-);
+];
 
 /** 1-2 minus, 3-4 the same as last time, 5-6 plus. */
 export function rollSign(dice: Dice, die: Throw, last: Sign, nth = 0): Sign {
-  const sign = SIGN_BY_D6[6 * (last + 1) + dice.roll(die, nth) - 1] as Sign;
+  const sign = SIGN_BY_D6[6 * (last + 1) + dice.roll(die, nth) - 1] ?? 0;
   return sign === 0 ? rollSign(dice, die, last, nth + 1) : sign;
 }
 
-/** The three dice that vary one quantity, and the table that they read. */
+/** The three dice that vary one quantity. They give thousandths, as whole numbers pass between functions faster. */
 export interface Triple {
   readonly sign: Throw;
-  readonly column: Throw;
-  readonly row: Throw;
-  /** The table's cells, row by row. Whole numbers pass between functions faster than fractions do. */
-  readonly thousandths: Int16Array;
+  /** The column and the row. */
+  readonly cell: Handful;
+  /** All three at once, which is quicker: after a minus, and after a plus. */
+  readonly together: readonly Handful[];
 }
 
-export const defineTriple = (id: string, label: string, table: VariationTable): Triple => ({
-  sign: defineThrow(`threshold/${id}/sign`, `${label}: sign`, 1, 6),
-  column: defineThrow(`threshold/${id}/column`, `${label}: column`, 1, 6),
-  row: defineThrow(`threshold/${id}/row`, `${label}: row`, 1, 20),
-  thousandths: Int16Array.from(table.flat(), (size) => round(1000 * size)),
-});
+export function defineTriple(id: string, label: string, table: VariationTable): Triple {
+  const die = (name: string, sides: number) =>
+    defineThrow(`threshold/${id}/${name}`, `${label}: ${name}`, 1, sides);
+  const [sign, column, row] = [die('sign', 6), die('column', 6), die('row', 20)];
+  const cells = table.flat().map((size) => round(1000 * size));
+  const after = (last: Sign) => {
+    const signs = SIGN_BY_D6.slice(6 * (last + 1), 6 * (last + 2));
+    return defineHandful(
+      [sign, column, row],
+      cells.flatMap((size) => signs.map((each) => each * size)),
+    );
+  };
+  return { sign, cell: defineHandful([column, row], cells), together: [after(-1), after(1)] };
+}
 
 /** A day's variation, in thousandths. `last` is the sign of the same quantity's yesterday. */
 export function rollThousandths(dice: Dice, triple: Triple, last: Sign): number {
-  const sign = rollSign(dice, triple.sign, last);
-  const column = dice.roll(triple.column) - 1;
-  const row = dice.roll(triple.row) - 1;
-  return Math.imul(sign, triple.thousandths[6 * row + column] ?? 0);
+  const together = triple.together[(last + 1) >> 1];
+  if (last !== 0 && together !== undefined) return dice.read(together);
+  return rollSign(dice, triple.sign, last) * dice.read(triple.cell);
 }

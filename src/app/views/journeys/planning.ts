@@ -10,10 +10,10 @@ import {
 import { within } from '../../../core/errors.ts';
 import { at } from '../../../core/lists.ts';
 import { round1, sum } from '../../../core/maths.ts';
+import { kmBetween } from '../../../core/plane.ts';
 import { siteText } from '../../../journey/itinerary.ts';
 import { journeyOf } from '../../../journey/journey.ts';
 import { departuresOf, finish, oddsByMonth, oddsOf } from '../../../journey/odds.ts';
-import { kmBetween } from '../../../journey/point.ts';
 import { setOut, type AnySpec, type Section } from '../../../journey/set-out.ts';
 import { TERRAIN_KINDS, TERRAINS } from '../../../map/terrain.ts';
 import { journeyTable, trackOf } from '../../../report/journey/log.ts';

@@ -1,7 +1,8 @@
 /** Painting terrain and climates. A stroke shows at once as a smear, and becomes one change when the hand lifts. */
 import { effect, signal } from '@preact/signals';
 import { times } from '../../../core/lists.ts';
-import { centreOf, kmBetween, pointToward } from '../../../journey/point.ts';
+import { kmBetween } from '../../../core/plane.ts';
+import { centreOf, pointToward } from '../../../journey/point.ts';
 import { OFF_MAP, type HexGrid } from '../../../map/grid.ts';
 import { use } from '../../../report/map/glyphs.ts';
 import { linePath } from '../../../report/map/outlines.ts';

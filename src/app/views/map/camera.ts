@@ -1,8 +1,8 @@
 /** Which part of the map is on the screen. The page and the worker both use this. */
 import { clamp } from '../../../core/maths.ts';
+import type { Point } from '../../../core/plane.ts';
 import type { HexGrid } from '../../../map/grid.ts';
 import type { Projection } from '../../../report/map/outlines.ts';
-import type { Point } from '../../../storm/storm.ts';
 
 export type Bounds = Pick<HexGrid, 'westKm' | 'eastKm' | 'northKm' | 'southKm'>;
 

@@ -1,10 +1,10 @@
 /** The map on the screen. The worker draws it; meanwhile the last drawing slides and stretches under the hand. */
 import type { ComponentChildren, TargetedKeyboardEvent } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Point } from '../../../core/plane.ts';
 import type { HexGrid } from '../../../map/grid.ts';
 import { GLYPH_DEFS, PATTERNS } from '../../../report/map/glyphs.ts';
 import { INK } from '../../../report/map/palette.ts';
-import type { Point } from '../../../storm/storm.ts';
 import { Problem } from '../../ui/form.tsx';
 import { IconButton } from '../../ui/icon.tsx';
 import { fitted, keptOn, panned, projectionOf, showing, transformBetween, zoomed } from './camera.ts';

@@ -3,6 +3,7 @@ import { transfer } from 'comlink';
 import type { OpenCampaign } from '../../../campaign/campaign.ts';
 import { InputError } from '../../../core/errors.ts';
 import { at, memo, memoWeakly } from '../../../core/lists.ts';
+import type { Point } from '../../../core/plane.ts';
 import { measuresFor } from '../../../report/map/chart.ts';
 import { keyGroups, type Entry } from '../../../report/map/draw-key.ts';
 import { drawPlaces, drawStorm, drawTrack } from '../../../report/map/draw-names.ts';
@@ -16,7 +17,6 @@ import { createSampler, mapOf, type Sampler } from '../../../report/map/sample.t
 import { line, path } from '../../../report/map/svg.ts';
 import { travellersTracks } from '../../../report/map/travellers.ts';
 import type { Measures } from '../../../core/measures.ts';
-import type { Point } from '../../../storm/storm.ts';
 import type { World } from '../../../world/world.ts';
 import type { Camera } from './camera.ts';
 import { currentsKey, drawCurrents, drawRoughWater, roughWaterKey } from './draw-water.ts';

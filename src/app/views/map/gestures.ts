@@ -3,8 +3,8 @@ import type { TargetedPointerEvent, TargetedWheelEvent } from 'preact';
 import { useRef } from 'preact/hooks';
 import { at } from '../../../core/lists.ts';
 import { mean } from '../../../core/maths.ts';
+import type { Point } from '../../../core/plane.ts';
 import type { HexGrid } from '../../../map/grid.ts';
-import type { Point } from '../../../storm/storm.ts';
 import { panned, pointAt, zoomed, type Camera } from './camera.ts';
 
 /** What one finger or the main button does in place of panning. */

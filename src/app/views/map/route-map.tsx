@@ -1,6 +1,6 @@
+import type { Point } from '../../../core/plane.ts';
 import { HexGrid } from '../../../map/grid.ts';
 import type { Track } from '../../../report/map/picture.ts';
-import type { Point } from '../../../storm/storm.ts';
 import { useAnswer } from '../../engine/answer.ts';
 import { campaign } from '../../store/state.ts';
 import type { Bounds } from './camera.ts';
