@@ -21,7 +21,7 @@ interface Flags extends ImportOptions, SharedFlags {
 async function readFile(file: string, flags: Flags): Promise<Imported> {
   const bytes = await readBytes(file, MOST_IMPORT_MB);
   try {
-    const text = await textOf(new Blob([bytes as Uint8Array<ArrayBuffer>]));
+    const text = await textOf(new Blob([bytes]));
     return await readImport(text, { ...flags, latitudeDeg: flags.latitude });
   } catch (error) {
     throw error instanceof InputError ? new InputError(`${file}: ${error.message}`) : error;
