@@ -27,11 +27,18 @@ export function lineToStorm(line: string): Storm {
   if (name === undefined)
     throw new InputError(`the logged storm ${quote(line)} is damaged. Restore the line, or delete it.`);
   const fixes: Fix[] = [];
-  for (const word of track.trim().split(' ')) {
-    const changes = word.split(/[:,]/).map(Number);
-    const totals = FIELDS.map((field, index) => [field, (fixes.at(-1)?.[field] ?? 0) + at(changes, index)]);
-    fixes.push(Object.fromEntries(totals) as Fix);
-  }
+  const numbers = track.trim().split(/[ :,]/).map(Number);
+  for (let index = FIELDS.length; index < numbers.length; index++)
+    numbers[index] = at(numbers, index) + at(numbers, index - FIELDS.length);
+  for (let first = 0; first < numbers.length; first += FIELDS.length)
+    fixes.push({
+      hour: at(numbers, first),
+      xKm: at(numbers, first + 1),
+      yKm: at(numbers, first + 2),
+      windKmh: at(numbers, first + 3),
+      eyeKm: at(numbers, first + 4),
+      bandKm: at(numbers, first + 5),
+    });
   return {
     name: JSON.parse(name) as string,
     basin,
