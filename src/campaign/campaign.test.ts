@@ -63,6 +63,12 @@ test.each([
   expect(() => parseCampaign(text)).toThrow(/limit/);
 });
 
+test('a campaign keeps its geography through a change of day, and not through one of place', () => {
+  const { geography } = openCampaign(CLEAN).world;
+  expect(openCampaign(CLEAN.replace('03-04', '03-05')).world.geography).toBe(geography);
+  expect(openCampaign(CLEAN.replace('12.5', '900')).world.site('São Tomé').heightM).toBe(900);
+});
+
 test('a mangled campaign either works or gets a message', () => {
   const splice = fc.tuple(
     fc.nat(CLEAN.length),

@@ -6,7 +6,8 @@ import type { VesselSpec } from '../journey/sea/spec.ts';
 import type { ShipTypes } from '../ship/presets.ts';
 import type { CycleSpec } from '../weather/threshold/cycle.ts';
 import type { WorldSpec } from '../world/spec.ts';
-import { createWorld, type World } from '../world/world.ts';
+import type { World } from '../world/world.ts';
+import { campaignWorld } from './campaign-world.ts';
 import { readAs } from './read.ts';
 import { campaignSchema, FORMAT } from './schema/campaign.ts';
 import { climateSchema } from './schema/climate.ts';
@@ -51,7 +52,7 @@ export const readClimate = (source: Source): string | ClimateSpec => readAs(clim
 export function openCampaign(text: string, fileName?: string): OpenCampaign {
   const source = new Source(text, fileName);
   const campaign = readCampaign(source);
-  return { text, campaign, world: source.within(() => createWorld(campaign)) };
+  return { text, campaign, world: source.within(() => campaignWorld(campaign)) };
 }
 
 /**

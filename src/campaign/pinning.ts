@@ -5,7 +5,8 @@ import { Day } from '../world/day.ts';
 import { siteStillThere } from '../world/log.ts';
 import { resolvePin, type Pin } from '../world/pins.ts';
 import type { PinSpec } from '../world/spec.ts';
-import { createWorld, type World } from '../world/world.ts';
+import type { World } from '../world/world.ts';
+import { campaignWorld } from './campaign-world.ts';
 import type { OpenCampaign } from './campaign.ts';
 import { edit, END, type Change } from './edit.ts';
 import { playedOf, withRows } from './play.ts';
@@ -31,7 +32,7 @@ function amendLog({ campaign, world }: OpenCampaign, spec: PinSpec, pin: Pin): C
     return site && pin.covers(site) && days.length > 0 ? [{ site, days }] : [];
   });
   if (covered.length === 0) return [];
-  const pinned = createWorld({
+  const pinned = campaignWorld({
     ...campaign,
     pins: [...(campaign.pins ?? []), spec],
     log: { ...campaign.log, days: {} },

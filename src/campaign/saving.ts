@@ -1,5 +1,6 @@
 /** Changes that are tried before they are written, for a GM who has a form before them and not the file. */
 import { readCampaign, type Campaign, type OpenCampaign } from './campaign.ts';
+import { campaignWorld } from './campaign-world.ts';
 import { check } from './read.ts';
 import { campaignSchema } from './schema/campaign.ts';
 import { Source } from './source.ts';
@@ -56,7 +57,7 @@ function faultsIn(campaign: Campaign, world: World, systems: readonly SystemId[]
 /** Refuses a change that brings a new mistake. One that was there already does not stand in its way. */
 function prove(open: OpenCampaign, next: unknown): void {
   const campaign = check(campaignSchema, next);
-  const world = createWorld(campaign);
+  const world = campaignWorld(campaign);
   const systems = SYSTEM_IDS.filter((id) => id !== 'natural' && !same(campaign[id], open.campaign[id]));
   const faults = faultsIn(campaign, world, systems);
   const old = faults.length > 0 ? faultsIn(open.campaign, open.world, []) : [];

@@ -7,7 +7,8 @@ import type { ClimateSpec } from '../climate/spec.ts';
 import { InputError, unplaced } from '../core/errors.ts';
 import { unitsOf, type Units } from '../core/units.ts';
 import type { Site } from '../map/site.ts';
-import { createWorld, type World } from '../world/world.ts';
+import type { World } from '../world/world.ts';
+import { campaignWorld } from '../campaign/campaign-world.ts';
 import { readText } from './files.ts';
 import { DEFAULT_CAMPAIGN, type SharedFlags } from './flags.ts';
 
@@ -95,7 +96,7 @@ export async function openSession(flags: SharedFlags): Promise<Session> {
   const source = (opened = path === undefined ? undefined : await readSource(path));
   const saved = source && (await import('../campaign/campaign.ts')).readCampaign(source);
   const campaign = { ...saved, ...(await overridesOf(flags)) };
-  const world = createWorld(campaign);
+  const world = campaignWorld(campaign);
   const site = forFlag('--at', () => world.site(flags.at));
   const day = forFlag('--date', () => dayFrom(world, flags.date));
   const today = source ? world.today : day;

@@ -152,9 +152,9 @@ export class World {
 }
 
 /** @throws InputError if the spec has a mistake. */
-export function createWorld(spec: WorldSpec = {}): World {
+export function createWorld(spec: WorldSpec = {}, geographyOf = createGeography): World {
   const calendar = within(['calendar'], () => resolveCalendar(spec.calendar));
-  const geography = createGeography(spec);
+  const geography = geographyOf(spec);
   const effectsOf = within(['effects'], () => createEffects(spec.effects, { calendar, geography }));
   // A seed is typed by hand, so letter case and the encoding of accents must not matter.
   const seed = keyOf(
