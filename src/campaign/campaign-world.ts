@@ -3,7 +3,7 @@ import { memo } from '../core/lists.ts';
 import { createGeography, type Geography } from '../map/geography.ts';
 import type { GeographySpec } from '../map/spec.ts';
 import type { WorldSpec } from '../world/spec.ts';
-import { createWorld, type World } from '../world/world.ts';
+import { worldOf, type World } from '../world/world.ts';
 
 const surveyed = memo((json: string) => createGeography(JSON.parse(json) as GeographySpec), 1);
 
@@ -13,4 +13,4 @@ function geographyOf({ climate, system, mirrored, home, places, map, globe }: Ge
 }
 
 /** As `createWorld`, but it keeps the last campaign's geography if that is the same. */
-export const campaignWorld = (campaign: WorldSpec): World => createWorld(campaign, geographyOf);
+export const campaignWorld = (campaign: WorldSpec): World => worldOf(campaign, geographyOf);

@@ -152,7 +152,12 @@ export class World {
 }
 
 /** @throws InputError if the spec has a mistake. */
-export function createWorld(spec: WorldSpec = {}, geographyOf = createGeography): World {
+export function createWorld(spec: WorldSpec = {}): World {
+  return worldOf(spec, createGeography);
+}
+
+/** `geographyOf` may give one that is already made. */
+export function worldOf(spec: WorldSpec, geographyOf: typeof createGeography): World {
   const calendar = within(['calendar'], () => resolveCalendar(spec.calendar));
   const geography = geographyOf(spec);
   const effectsOf = within(['effects'], () => createEffects(spec.effects, { calendar, geography }));
