@@ -25,10 +25,10 @@ export interface Handful {
   readonly results: Int16Array;
 }
 
-export const defineHandful = (dice: readonly Throw[], results: readonly number[]): Handful => ({
+export const defineHandful = (dice: readonly Throw[], results: ArrayLike<number>): Handful => ({
   key: at(dice, 0).key,
   dice,
-  results: Int16Array.from(results),
+  results: new Int16Array(results),
 });
 
 export interface Dice {

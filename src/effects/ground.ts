@@ -34,6 +34,8 @@ export const BARE_GROUND: Ground = {
 
 /** A new year's fold takes over from the last one's by degrees, so that nobody sees the restart. */
 const HANDOVER_DAYS = 90;
+/** The usual rain counts only as a mean over months, so it is looked up this many times a year. */
+const USUAL_LOOKS = 24;
 
 /** `weatherOf` gives the finished days at the site. Any day may be asked for, in any order. */
 export function createGround(
@@ -52,7 +54,8 @@ export function createGround(
     const days = foldOf(fold);
     const restart = restartOf(fold);
     for (let next = restart + days.length; next <= day; next++) {
-      const normals = site.climate.normalsAt(calendar.seasonPhase(next + 0.5, site.latitudeDeg));
+      const look = round(USUAL_LOOKS * calendar.seasonPhase(next + 0.5, site.latitudeDeg)) % USUAL_LOOKS;
+      const normals = site.climate.normalsAt(look / USUAL_LOOKS);
       days.push(storesAfter(at(days, days.length - 1), weatherOf(next), normals.precipitationMmPerDay));
     }
     return at(days, Math.max(0, day - restart));

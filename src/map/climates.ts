@@ -12,7 +12,7 @@ import { OFF_MAP } from './grid.ts';
 import type { HexMap } from './hex-map.ts';
 import { BLANK, readSymbols } from './layers.ts';
 import { HOME_KM } from './places.ts';
-import type { Region, SystemId } from './site.ts';
+import { rollsDice, type Region, type SystemId } from './site.ts';
 import type { MapSpec, RegionSpec } from './spec.ts';
 import { checkSymbol } from './terrain.ts';
 import { findZones } from './zones.ts';
@@ -80,6 +80,9 @@ export function createClimates(
   const blend = blends();
   const atHeart = once(() => estimates.situationOf(heart));
 
+  const estimated = new Array<Climate | undefined>(map.count);
+  const estimateOf = (hex: number) => (estimated[hex] ??= estimates.climateIn(estimates.situationOf(hex)));
+
   /** How much the campaign's own climate counts, in thirds: less far from the middle, and in rain shadows and uplands. */
   function ownThirds(hex: number): number {
     const near = own ? smoothstep(HOME_FADES_KM, HOME_KM, map.distanceKm(heart, hex)) : 0;
@@ -91,8 +94,7 @@ export function createClimates(
   function unblended(hex: number): Climate {
     const painted = paints[hex]?.climate;
     if (painted) return painted;
-    const estimated = estimates.climateIn(estimates.situationOf(hex));
-    return own ? blend(estimated)(own.climate)(ownThirds(hex)) : estimated;
+    return own ? blend(estimateOf(hex))(own.climate)(ownThirds(hex)) : estimateOf(hex);
   }
 
   /** At a border each side takes a third of the other. Painted land takes nothing from an unpainted sea. */
@@ -115,12 +117,18 @@ export function createClimates(
       system: paint.system ?? system,
     })),
   );
-  const anywhere = once(() => at(zones(), heart));
+  const patchOf = memo((climate: Climate): Region => ({ key: keyOf(climate.name), climate, system }));
+
+  /** Zones take a survey of the whole map, and only dice need them. Otherwise the hexes of one estimate are a region. */
+  function unpainted(hex: number, rolled: boolean): Region {
+    if (own && ownThirds(hex) >= 2) return own;
+    return rolled ? at(zones(), hex) : patchOf(estimateOf(hex));
+  }
 
   function regionOf(hex: number): Region {
     const paint = paints[hex];
-    if (paint?.climate) return paintedRegion(paint)(anywhere());
-    const around = own && ownThirds(hex) >= 2 ? own : at(zones(), hex);
+    if (paint?.climate) return paintedRegion(paint)(patchOf(paint.climate));
+    const around = unpainted(hex, rollsDice({ system: paint?.system ?? system }));
     return paint?.system && paint.system !== system ? paintedRegion(paint)(around) : around;
   }
 

@@ -12,7 +12,7 @@ export interface Region {
 }
 
 /** Whether dice give a region's weather, once for the whole of it. Otherwise it varies from hex to hex, across borders. */
-export const rollsDice = ({ system }: Region): boolean => system !== 'natural';
+export const rollsDice = ({ system }: Pick<Region, 'system'>): boolean => system !== 'natural';
 
 /** How open a sea is, counted in hexes of 1,200 miles. */
 export interface Openness {

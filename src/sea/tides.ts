@@ -15,6 +15,7 @@ const PULL = { sun: 0.46, firstMoon: 1, otherMoon: 0.35 };
 const SPRINGS = 0.92;
 const NEAPS = 0.52;
 const STEPS_A_DAY = 48;
+const NOON_STEP = STEPS_A_DAY / 2 + 1;
 /** High water comes round a coast at this speed. */
 const TIDE_KM_PER_HOUR = 400;
 
@@ -65,26 +66,31 @@ function pullAt(calendar: Calendar, day: number, fraction: number): [x: number, 
   return [part(cosDeg), part(sinDeg)];
 }
 
+const pullAlong = (pulls: Float64Array, step: number, x: number, y: number): number =>
+  (pulls[2 * step] ?? 0) * x + (pulls[2 * step + 1] ?? 0) * y;
+
 export function createTides(calendar: Calendar) {
-  /** From one step before the day to one after it. */
+  /** The x and y of each step in turn, from one before the day to one after it. */
   const pullsOn = memo(
-    (day: number) => times(STEPS_A_DAY + 3, (step) => pullAt(calendar, day, (step - 1) / STEPS_A_DAY)),
+    (day: number) =>
+      new Float64Array(
+        times(STEPS_A_DAY + 3, (step) => pullAt(calendar, day, (step - 1) / STEPS_A_DAY)).flat(),
+      ),
     2000,
   );
+  let last: { day: number; pulls: Float64Array } | undefined;
 
   function along(time: number, x: number, y: number): number {
     const day = Math.floor(time);
     const place = (time - day) * STEPS_A_DAY + 1;
-    const step = Math.floor(place);
-    const pulls = pullsOn(day);
-    const before = at(pulls, step);
-    const after = at(pulls, step + 1);
-    return lerp(before[0] * x + before[1] * y, after[0] * x + after[1] * y, place - step);
+    const step = place | 0;
+    if (last?.day !== day) last = { day, pulls: pullsOn(day) };
+    return lerp(pullAlong(last.pulls, step, x, y), pullAlong(last.pulls, step + 1, x, y), place - step);
   }
 
   function on({ rangeM, lagCos, lagSin }: Tideway, day: number): DayTides {
     const pulls = pullsOn(day);
-    const levels = pulls.map(([x, y]) => ((x * lagCos + y * lagSin) * rangeM) / 2);
+    const levels = times(STEPS_A_DAY + 3, (step) => (pullAlong(pulls, step, lagCos, lagSin) * rangeM) / 2);
     // Each turn is the top of the parabola through three steps.
     const turns = times(STEPS_A_DAY + 1, (step) => {
       const rise = at(levels, step + 1) - at(levels, step);
@@ -95,7 +101,7 @@ export function createTides(calendar: Calendar) {
         ? []
         : [{ time: day + (step + offset) / STEPS_A_DAY, high: rise > 0, heightM }];
     }).flat();
-    const size = hypot(...at(pulls, STEPS_A_DAY / 2 + 1));
+    const size = hypot(pullAlong(pulls, NOON_STEP, 1, 0), pullAlong(pulls, NOON_STEP, 0, 1));
     const moonless = calendar.moonsAt(day).length === 0;
     return {
       range: size > SPRINGS ? 'springs' : size < NEAPS && !moonless ? 'neaps' : 'middling',

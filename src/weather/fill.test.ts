@@ -5,12 +5,12 @@ import { cosDeg } from '../core/portable.ts';
 import { times } from '../core/lists.ts';
 import { mean } from '../core/maths.ts';
 import { RAIN } from './fill-rain.ts';
-import { Fill, unsaid } from './fill.ts';
+import { Fill, fillSeasons, unsaid } from './fill.ts';
 
 const SUMMER = 0.5;
 
 function createFill(context, rainOdds) {
-  const fill = new Fill(context, rainOdds);
+  const fill = new Fill(context, fillSeasons(context.region.climate, rainOdds));
   return (day, phase, { rain, spell = 0, ...said }) => {
     const weather = Object.assign(unsaid(), said);
     fill.complete(weather, day, stepOf(phase), rain, spell);

@@ -1,6 +1,6 @@
 /** The one step that fills in, from the climate, whatever a dice system leaves unsaid. What the dice said stands. */
 import { ByStep } from '../climate/by-phase.ts';
-import type { Normals } from '../climate/climate.ts';
+import type { Climate, Normals } from '../climate/climate.ts';
 import { keyOf, mix } from '../core/hash.ts';
 import { clamp, lerp, mod } from '../core/maths.ts';
 import { millimetresOf, richnessOf, type Rain, type RainOdds } from './fill-rain.ts';
@@ -92,26 +92,29 @@ interface Season {
   readonly richness: number;
 }
 
+/** `rainOdds` tells how often the dice give each rain in a season, so that the year's total can be the climate's. */
+export const fillSeasons = (climate: Climate, rainOdds: (seasonPhase: number) => RainOdds): ByStep<Season> =>
+  new ByStep((phase) => {
+    const normals = climate.normalsAt(phase);
+    return { normals, richness: richnessOf(normals.precipitationMmPerDay, rainOdds(phase)) };
+  });
+
 export class Fill {
   private readonly key: number;
   private readonly east: number;
   private readonly unsettled: number;
   private readonly seasons: ByStep<Season>;
 
-  /** `rainOdds` tells how often the dice give each rain in a season, so that the year's total can be the climate's. */
   constructor(
     { seed, region, mirrored }: Pick<SystemContext, 'seed' | 'region' | 'mirrored'>,
-    rainOdds: (seasonPhase: number) => RainOdds,
+    seasons: ByStep<Season>,
   ) {
     const { climate } = region;
     this.key = mix(mix(seed, region.key), FILL);
     this.east = mirrored ? -1 : 1;
     // The trades are steadier than the westerlies, and tropical pressure hardly moves.
     this.unsettled = clamp(Math.abs(climate.latitudeDeg) / 45, 0.4, 1);
-    this.seasons = new ByStep((phase) => {
-      const normals = climate.normalsAt(phase);
-      return { normals, richness: richnessOf(normals.precipitationMmPerDay, rainOdds(phase)) };
-    });
+    this.seasons = seasons;
   }
 
   /**

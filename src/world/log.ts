@@ -128,6 +128,15 @@ export class Log {
   readonly #days = new Map<string, Rows<Played>>();
   readonly #calendar: Calendar;
   readonly #anyRolls: boolean;
+  /** Rows are in date order, so a block's last one tells whether it is worth indexing. */
+  readonly #endings = once(() =>
+    [...this.#texts].map(([siteId, text]) => {
+      const lines = linesOf(text);
+      const row = lines.findLastIndex((line) => line.trim() !== '');
+      const last = within(['log', 'days', siteId, row], () => dateReader(this.#calendar)(lines[row] ?? ''));
+      return { siteId, last: last ?? -Infinity };
+    }),
+  );
 
   constructor({ days = {}, rolls = '' }: LogSpec, calendar: Calendar) {
     this.rolls = new Rows(rolls, ['log', 'rolls'], ROLLED, calendar);
@@ -155,7 +164,7 @@ export class Log {
 
   /** Whether the day was played anywhere. */
   covers(day: number): boolean {
-    return this.siteIds.some((siteId) => this.daysAt(siteId).has(day));
+    return this.#endings().some(({ siteId, last }) => day <= last && this.daysAt(siteId).has(day));
   }
 
   played(site: Site, day: number): Played | undefined {

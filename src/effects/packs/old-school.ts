@@ -15,9 +15,9 @@ const SOAKED =
 // prettier-ignore
 const ROLLED: readonly Rule[] = [
   { id: 'heat-wave', group: 'air', name: 'Heat wave proper', when: { event: ['heat-wave-proper'] }, pace: 0,
-    say: `Three or more hot days running (clothing −1). ${HEAT}` },
+    say: `Three or more hot days running (clothing -1). ${HEAT}` },
   { id: 'heat-wave', group: 'air', name: 'Heat wave', when: { event: ['heat-wave'] }, pace: 0,
-    say: `Hot (clothing −1). ${HEAT}` },
+    say: `Hot (clothing -1). ${HEAT}` },
   { id: 'cold-snap', group: 'air', name: 'Cold snap', when: { event: ['cold-snap'] },
     say: 'Colder than the season (clothing +1). Travel is normal for those dressed for it.' },
   { id: 'thunderstorm', group: 'rain', name: 'Thunderstorm', when: { event: ['thunderstorm'] }, pace: 0, lightningPct: 1,
@@ -32,7 +32,7 @@ const ROLLED: readonly Rule[] = [
 // prettier-ignore
 const WEEKLY: readonly Rule[] = [
   { id: 'heat-wave-week', group: 'air', name: 'A hot week', when: { event: ['heat-wave-week'] }, pace: 0.5,
-    say: 'Hot (clothing −1). Short trips are possible; a long march makes half pace, by morning and evening.' },
+    say: 'Hot (clothing -1). Short trips are possible; a long march makes half pace, by morning and evening.' },
   { id: 'cold-snap-week', group: 'air', name: 'A cold week', when: { event: ['cold-snap-week'] },
     say: `Colder than the season (clothing +1). ${SOAKED}` },
   { id: 'thunderstorm-week', group: 'rain', name: 'A week of storms', when: { event: ['thunderstorm-week'] }, pace: 0.5, lightningPct: 1,
@@ -46,9 +46,9 @@ const WEEKLY: readonly Rule[] = [
 /** Heavy rain is the post's 10 mm in a day, if it falls hard enough to notice. Rain by night stops no march. */
 // prettier-ignore
 const MATCHED: readonly Rule[] = [
-  { id: 'great-heat', group: 'air', name: 'Great heat', pace: 0, say: `Hot (clothing −1). ${HEAT}`,
+  { id: 'great-heat', group: 'air', name: 'Great heat', pace: 0, say: `Hot (clothing -1). ${HEAT}`,
     when: { highC: 'at least 32', aboveUsualC: 'at least 4', aboveUsualSd: 'above 1.6', hour: { temperatureC: 'at least 32' }, leastHours: 2 } },
-  { id: 'great-heat', group: 'air', name: 'Great heat', pace: 0, say: `Hot (clothing −1). ${HEAT}`,
+  { id: 'great-heat', group: 'air', name: 'Great heat', pace: 0, say: `Hot (clothing -1). ${HEAT}`,
     when: { highC: 'at least 36', hour: { feltC: 'at least 43' }, leastHours: 2 } },
   { id: 'bitter-cold', group: 'air', name: 'Bitter cold', pace: 0.75,
     when: { lowC: 'below -10', hour: { feltC: 'at most -28' }, leastHours: 3 },

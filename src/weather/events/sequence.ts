@@ -2,12 +2,12 @@
 import { KeyedDice, type Dice } from '../../core/dice.ts';
 import { keyOf, mix, unit } from '../../core/hash.ts';
 import { mod } from '../../core/maths.ts';
-import { phaseOn } from '../seasonal.ts';
+import { dayAtPhase, phaseOn } from '../seasonal.ts';
 import { sharedByDraws, type SystemContext } from '../system.ts';
 import { canHaveHeatWave } from './derive.ts';
 import { isWet } from './odds.ts';
 import { HEAT_WAVE_DAYS, rollEvent } from './rule.ts';
-import { EVENTS, type WeatherEvent } from './tables.ts';
+import { EVENTS, type EventTable, type WeatherEvent } from './tables.ts';
 import { createTables, type TableOn } from './year.ts';
 
 const EVENTS_KEY = keyOf('events');
@@ -39,6 +39,12 @@ export class EventSequence {
   /** The share of its days on which an event shows itself. */
   get shownShare(): number {
     return this.weekly ? (1 + MARKED_SHARE * (this.#weekDays - 1)) / this.#weekDays : 1;
+  }
+
+  /** The table at a time of year. */
+  tableAt(phase: number): EventTable {
+    const { calendar, region } = this.#context;
+    return this.tableOn(dayAtPhase(calendar, region.climate.latitudeDeg, phase), phase);
   }
 
   keyOn(day: number): number {

@@ -6,10 +6,16 @@ import { memoWeakly, times } from '../../core/lists.ts';
 import { mean } from '../../core/maths.ts';
 import type { Site } from '../../map/site.ts';
 import type { RainOdds } from '../fill-rain.ts';
-import { Fill, unsaid } from '../fill.ts';
+import { Fill, fillSeasons, unsaid } from '../fill.ts';
 import { usualWindKmh } from '../natural/wind.ts';
-import { dayAtPhase, phaseOn } from '../seasonal.ts';
-import type { OwnRoll, SystemContext, WeatherSystem, Worked } from '../system.ts';
+import { phaseOn } from '../seasonal.ts';
+import {
+  sharedByDraws,
+  type OwnRoll,
+  type SystemContext,
+  type WeatherSystem,
+  type Worked,
+} from '../system.ts';
 import { NO_EVENTS, NO_SPANS, type Weather } from '../weather.ts';
 import { isWet, oddsOf, shareOf } from './odds.ts';
 import { ENCOUNTER_WORDS, HEAT_WAVE_DAYS, rollEncounter, type Encounter } from './rule.ts';
@@ -46,19 +52,22 @@ const WORST_FIRST = [EVENTS.thunderstorm, EVENTS['heavy-rain'], EVENTS['light-ra
 const extremeOf = (table: EventTable): WeatherEvent | undefined =>
   WORST_FIRST.find((worst) => table.rows.some((row) => row?.event === worst));
 
+const fillSeasonsOf = sharedByDraws((context) => {
+  const sequence = new EventSequence(context);
+  return fillSeasons(context.region.climate, (phase) =>
+    oddsIn(sequence.tableAt(phase)).flatMap(([{ rain }, share]): RainOdds =>
+      rain ? [[rain, share * sequence.shownShare]] : [],
+    ),
+  );
+});
+
 export function createEvents(context: SystemContext): WeatherSystem {
   const { calendar, region, settings } = context;
   const sequence = new EventSequence(context);
   const { weekly, shownShare } = sequence;
   const isClosedWinter = createClosedWinter(context);
   const tableOn = (day: number): EventTable => sequence.tableOn(day, phaseOn(context, day));
-  const tableAt = (phase: number): EventTable =>
-    sequence.tableOn(dayAtPhase(calendar, region.climate.latitudeDeg, phase), phase);
-  const fill = new Fill(context, (phase) =>
-    oddsIn(tableAt(phase)).flatMap(([{ rain }, share]): RainOdds =>
-      rain ? [[rain, share * shownShare]] : [],
-    ),
-  );
+  const fill = new Fill(context, fillSeasonsOf(context));
 
   function weatherOf(
     site: Site,
@@ -132,7 +141,7 @@ export function createEvents(context: SystemContext): WeatherSystem {
       return (extremeShare ??= mean(times(TWELFTHS, (twelfth) => extreme.shareAt(twelfth / TWELFTHS))));
     },
     shareAt(seasonPhase: number): number {
-      const table = tableAt(seasonPhase);
+      const table = sequence.tableAt(seasonPhase);
       const worst = extremeOf(table);
       return shownShare * shareOf(oddsIn(table), (event) => event === worst);
     },

@@ -7,7 +7,7 @@ import { keyOf, mix, unit } from '../../core/hash.ts';
 import { at, memoWeakly } from '../../core/lists.ts';
 import type { Units } from '../../core/units.ts';
 import type { Site } from '../../map/site.ts';
-import { Fill, unsaid } from '../fill.ts';
+import { Fill, fillSeasons, unsaid } from '../fill.ts';
 import {
   sharedByDraws,
   type OwnRoll,
@@ -35,6 +35,10 @@ const extremeShareOf = memoWeakly((rhythm: Rhythm) => shareOfDays(rhythm, isExtr
 
 const seasonsOf = sharedByDraws((context) => within(['pips'], () => createSeasons(context)));
 
+const fillSeasonsOf = sharedByDraws((context) =>
+  fillSeasons(context.region.climate, seasonsOf(context).rainOddsAt),
+);
+
 export function createPips(context: SystemContext): WeatherSystem {
   const { region, settings } = context;
   const { periodHours, continuity } = periodsOf(settings.pips);
@@ -48,7 +52,7 @@ export function createPips(context: SystemContext): WeatherSystem {
   const yearSteps = new YearSteps(context.calendar, region.climate.latitudeDeg);
   const steer = within(['pips'], () => createSteering(settings.pips?.blockedWinds ?? []));
   const rollsOn = createRolls(key, periods, extraDice);
-  const fill = new Fill(context, seasons.rainOddsAt);
+  const fill = new Fill(context, fillSeasonsOf(context));
 
   function dayOf(site: Site, day: number, yearStep: number, { rolls, first }: DayRolls): PipsDay {
     const dayKey = mix(key, day);

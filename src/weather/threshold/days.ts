@@ -22,7 +22,7 @@ export class RolledDay {
 
 const THRESHOLD = keyOf('threshold');
 
-const seasonsOf = sharedByDraws(
+export const seasonsOf = sharedByDraws(
   ({ region, settings }) =>
     new ByStep(within(['threshold'], () => createSeasons(region.climate, settings.threshold))),
 );

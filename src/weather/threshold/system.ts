@@ -5,13 +5,19 @@ import { keyOf, mix, unit } from '../../core/hash.ts';
 import { round1 } from '../../core/maths.ts';
 import type { Units } from '../../core/units.ts';
 import type { Site } from '../../map/site.ts';
-import { Fill, unsaid } from '../fill.ts';
-import type { OwnRoll, SystemContext, WeatherSystem, Worked } from '../system.ts';
+import { Fill, fillSeasons, unsaid } from '../fill.ts';
+import {
+  sharedByDraws,
+  type OwnRoll,
+  type SystemContext,
+  type WeatherSystem,
+  type Worked,
+} from '../system.ts';
 import type { Weather } from '../weather.ts';
 import { usualSpellDays } from './accumulator.ts';
 import { airHumidityOf, cloudOf } from './air.ts';
 import { withResultsIn } from './converted.ts';
-import { Days, RolledDay } from './days.ts';
+import { Days, RolledDay, seasonsOf } from './days.ts';
 import { readMemory, writeMemory, type Memory } from './memory.ts';
 import { fallOf } from './rainfall.ts';
 import { restartsOn } from './replay.ts';
@@ -25,6 +31,10 @@ const RAIN_HOUR = keyOf('threshold/rain-hour');
 /** House rule: wet-season rain starts from 1 to 5 PM, and each hour before 3 adds this share to the next day's. */
 const HARDER_PER_HOUR = 0.15;
 
+const fillSeasonsOf = sharedByDraws((context) =>
+  fillSeasons(context.region.climate, (phase) => seasonsOf(context).at(stepOf(phase)).rainfall.odds),
+);
+
 export class Threshold implements WeatherSystem {
   readonly extreme = { share: EXTREME_SHARE, on: (day: number) => rollsExtreme(this.days.diceOn(day)) };
   private readonly days: Days;
@@ -37,7 +47,7 @@ export class Threshold implements WeatherSystem {
 
   constructor(context: SystemContext) {
     this.days = new Days(context);
-    this.fill = new Fill(context, (phase) => this.days.seasons.at(stepOf(phase)).rainfall.odds);
+    this.fill = new Fill(context, fillSeasonsOf(context));
     this.mirrored = context.mirrored;
   }
 

@@ -88,11 +88,10 @@ export function defineTriple(id: string, label: string, table: VariationTable): 
   const [sign, column, row] = [die('sign', 6), die('column', 6), die('row', 20)];
   const cells = table.flat().map((size) => round(1000 * size));
   const after = (last: Sign) => {
-    const signs = SIGN_BY_D6.slice(6 * (last + 1), 6 * (last + 2));
-    return defineHandful(
-      [sign, column, row],
-      cells.flatMap((size) => signs.map((each) => each * size)),
-    );
+    const results = new Int16Array(6 * cells.length);
+    for (let way = 0; way < results.length; way++)
+      results[way] = (SIGN_BY_D6[6 * (last + 1) + (way % 6)] ?? 0) * (cells[(way / 6) | 0] ?? 0);
+    return defineHandful([sign, column, row], results);
   };
   return { sign, cell: defineHandful([column, row], cells), together: [after(-1), after(1)] };
 }
