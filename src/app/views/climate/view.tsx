@@ -11,6 +11,7 @@ import { DataTable } from '../../ui/data-table.tsx';
 import { Problem } from '../../ui/form.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { PlacePicker } from '../../ui/place-picker.tsx';
+import { unbroken } from '../../ui/unbroken.ts';
 import { Adjust } from './adjust.tsx';
 import { movePoint, withCurve } from './curves.ts';
 import { DiceTablesDialog } from './dice-tables.tsx';
@@ -89,7 +90,7 @@ function Workbench({ current }: { current: Current }) {
         <div>
           <h1>{study.year.name}</h1>
           <p class="faint">
-            {draft.value ? 'Not in use yet' : 'In use'} · {title.slice(study.year.name.length + 2)}
+            {draft.value ? 'Not in use yet' : 'In use'} · {unbroken(title.slice(study.year.name.length + 2))}
           </p>
         </div>
         <PlacePicker shown={current.place} />

@@ -174,7 +174,7 @@ export function PlanForm({ choices, plan, onChange }: Props) {
         {(hasMap || places.length > 2) && (
           <TextField
             label="By way of"
-            placeholder={hasMap ? 'places or hexes' : 'places'}
+            placeholder={hasMap ? 'place, hex' : 'places'}
             suggestions={places.map(({ id }) => id)}
             value={spec.via?.join(', ')}
             onChange={(text) => give({ via: text.trim() ? text.trim().split(/\s*,\s+|\s*;\s*/) : undefined })}

@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { useAnswer } from '../../engine/answer.ts';
 import { useJob } from '../../engine/job.ts';
 import { change } from '../../store/campaigns.ts';
@@ -32,6 +32,9 @@ export function Planner({ choices, own }: Props) {
     [plan],
   );
   const trial = useJob<ReturnType<typeof passage>>(plan);
+  const ending = useRef<HTMLParagraphElement>(null);
+  // On a phone it comes below the map, out of sight.
+  useEffect(() => ending.current?.scrollIntoView({ block: 'center' }), [trial.value]);
   const atSea = plan.section === 'ships';
 
   async function launch() {
@@ -68,7 +71,7 @@ export function Planner({ choices, own }: Props) {
       )}
       {trial.value && (
         <Sheet title="How it would go" class="journeys-whole">
-          <p>
+          <p ref={ending}>
             {trial.value.ending}{' '}
             <span class="faint">
               This is the campaign's true weather, so keep it from the players. Nothing is saved.

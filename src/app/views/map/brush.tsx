@@ -1,5 +1,6 @@
 /** Painting terrain and climates. A stroke shows at once as a smear, and becomes one change when the hand lifts. */
 import { effect, signal } from '@preact/signals';
+import { useEffect, useRef } from 'preact/hooks';
 import { times } from '../../../core/lists.ts';
 import { kmBetween } from '../../../core/plane.ts';
 import { centreOf, pointToward } from '../../../journey/point.ts';
@@ -98,10 +99,19 @@ const BrushSize = () => (
 const patch = (fill: string) => path('M-19-11h38v22h-38Z', { fill });
 
 export function TerrainBar({ facts }: { facts: Facts }) {
+  const chips = useRef<HTMLDivElement>(null);
+  // On a phone they scroll sideways, and the GM must see which is on the brush.
+  useEffect(
+    () =>
+      chips.current
+        ?.querySelector('[aria-pressed=true]')
+        ?.scrollIntoView({ block: 'nearest', inline: 'center' }),
+    [],
+  );
   return (
     <div class="map-bar">
       <BrushSize />
-      <div class="map-chips" role="group" aria-label="Terrain to paint">
+      <div ref={chips} class="map-chips" role="group" aria-label="Terrain to paint">
         {facts.terrains.map(({ name, kind, symbol: own }) => (
           <button key={own} aria-pressed={own === symbol.value} onClick={() => (symbol.value = own)}>
             <Swatch drawing={patch(TERRAIN_INK[kind]) + use(kind, 'scale(.75)')} />

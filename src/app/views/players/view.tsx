@@ -4,6 +4,7 @@ import { useAnswer } from '../../engine/answer.ts';
 import { openId } from '../../store/state.ts';
 import { copy } from '../../store/files.ts';
 import { attempt, tell } from '../../store/notices.ts';
+import { recall, remember } from '../../store/preferences.ts';
 import { Select } from '../../ui/fields.tsx';
 import { Problem } from '../../ui/form.tsx';
 import { Icon } from '../../ui/icon.tsx';
@@ -18,13 +19,15 @@ async function copyLink(sheet: PlayersSheet): Promise<void> {
 }
 
 export function View() {
+  const preference = `players-${openId.value}`;
   const live = onScreen.value?.campaignId === openId.value ? onScreen.value.pick : undefined;
-  const [chosen, setChosen] = useState(live);
+  const [chosen, setChosen] = useState(live ?? recall(preference));
   const choices = pickable();
   const { id: pick } = choices.find(({ id }) => id === chosen) ?? at(choices, 0);
   const { value: sheet, error } = useAnswer((engine) => sheetFor(engine, pick), [pick]);
   function choose(id: string) {
     setChosen(id);
+    remember(preference, id);
     if (live !== undefined) putOnScreen(id);
   }
   return (

@@ -6,6 +6,7 @@ import type { Measures } from '../../../core/measures.ts';
 import { SKY_LABELS } from '../../../words/sky.ts';
 import { SkyIcon, WindIcon } from '../../ui/drawings.tsx';
 import { stormWords } from '../../ui/storm-words.ts';
+import { unbroken } from '../../ui/unbroken.ts';
 import type { DayView } from './engine.ts';
 
 const MARKS = 8;
@@ -16,17 +17,20 @@ const [LEAST_RANGE_C, LEAST_RAIN_MM] = [6, 3];
 
 type Hour = DayView['hours'][number];
 
-function hourWords(hour: Hour, measures: Measures): string {
+export function HourLine({ hour, measures }: { hour: Hour; measures: Measures }) {
   const { temperature, visibility } = measures;
-  return [
+  const phrases = [
     hour.storm && stormWords(hour.storm),
     hour.precipitation === 'none' ? SKY_LABELS[hour.sky].toLowerCase() : rainPhrase(hour, measures),
     `${temperature.text(hour.temperatureC)}, feels ${temperature.value(hour.feltC)}°`,
     windPhrase(hour, measures),
     `sight ${Number(visibility.value(hour.visibilityKm).toPrecision(2))} ${visibility.unit}`,
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  ];
+  return (
+    <p aria-live="polite">
+      <b>{clock(hour.hour)}</b> {unbroken(phrases.filter(Boolean).join(' · '))}
+    </p>
+  );
 }
 
 export function HourChart({ view, measures }: { view: DayView; measures: Measures }) {
@@ -87,9 +91,7 @@ export function HourChart({ view, measures }: { view: DayView; measures: Measure
           </li>
         ))}
       </ol>
-      <p aria-live="polite">
-        <b>{clock(shown.hour)}</b> {hourWords(shown, measures)}
-      </p>
+      <HourLine hour={shown} measures={measures} />
     </section>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentType } from 'preact';
 import { useState } from 'preact/hooks';
+import { at } from '../../../core/lists.ts';
 import { clock } from '../../../core/text.ts';
 import { counted, measuresIn } from '../../../core/measures.ts';
 import { sharedEngine } from '../../engine/client.ts';
@@ -26,7 +27,7 @@ import { PlacePicker } from '../../ui/place-picker.tsx';
 import { Clock, News, Stops } from './clock.tsx';
 import type { DialogProps } from './dialogs.tsx';
 import type { DayView } from './engine.ts';
-import { HourChart } from './hour-chart.tsx';
+import { HourChart, HourLine } from './hour-chart.tsx';
 import { Readings } from './readings.tsx';
 import { WeekStrip } from './week-strip.tsx';
 import './today.css';
@@ -149,13 +150,15 @@ export function View() {
           </p>
         </div>
         <div class="stack">
+          {!!view.now && <HourLine hour={at(view.hours, Math.floor(view.now))} measures={measures} />}
           <p class="aloud" aria-live="polite">
             {view.summary}
           </p>
           <Effects view={view} />
           {view.pins.length > 0 && (
-            <p class="row faint small">
-              <Icon name="pin" /> {view.pins.join('; ')}
+            <p class="row faint small pinned">
+              <Icon name="pin" />
+              <span>{view.pins.join('; ')}</span>
               {!view.played && <button onClick={() => attempt(unpin(view))}>Unpin</button>}
             </p>
           )}
