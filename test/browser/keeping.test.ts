@@ -42,6 +42,18 @@ test('a campaign takes three choices, and is there after a reload with no networ
   await showsDate(page, '5 Ches 1492');
 });
 
+test('a double tap on Begin starts one campaign', async () => {
+  const { page } = await openApp('campaigns');
+  await button(page, 'Begin').evaluate(async (begin) => {
+    begin.click();
+    await Promise.resolve();
+    begin.click();
+  });
+  await page.locator('.aloud').waitFor();
+  await page.locator('.masthead:not(.busy)').waitFor();
+  expect((await storeOf(page)).campaigns).toHaveLength(1);
+});
+
 test('the single file works from the disk, and keeps its campaign', async () => {
   const { page } = await openApp('today', { url: pathToFileURL(resolve(APP, 'weatherglass.html')).href });
   await begin(page);

@@ -135,6 +135,16 @@ test('on a phone in the dark, places and storms are put on the map and taken off
   await lettered(page, 'Westhaven').waitFor();
 });
 
+test('a storm that a pin overrules is said to be', async () => {
+  const { page } = await openApp();
+  await press(page, 'Reroll');
+  await page.getByText('Rerolled this day').waitFor();
+  await goTo(page, 'map');
+  await press(page, 'Place a storm');
+  await press(page, 'Place it');
+  await page.getByRole('alert').getByText('overrules a storm').waitFor();
+});
+
 test('a campaign with no map starts one, rescales it, and keeps a picture under it', async () => {
   const { page } = await openApp();
   await drop(page, 'plain.yaml', 'name: Plain\nclimate: bergen\nplaces:\n  Mill: { eastKm: 80 }\n');

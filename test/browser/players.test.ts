@@ -55,6 +55,13 @@ test("the players' window follows the GM, and neither it nor its link holds the 
   ]);
 });
 
+test("the players' place is remembered", async () => {
+  const { page } = await openApp('players');
+  await page.getByLabel('Where they are').selectOption('Gullholm');
+  await page.reload();
+  await page.getByRole('heading', { name: 'Gullholm' }).waitFor();
+});
+
 test('a link that was cut short says so', async () => {
   const { context, url } = await openApp();
   const page = await context.newPage();

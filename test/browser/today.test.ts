@@ -14,6 +14,10 @@ test('a first visit shows the example world, and one key or tap moves it on', as
   await expect.poll(() => words(page)).toBe(world.day(world.today + 1).summary);
   await page.getByRole('button', { name: 'Next watch' }).click();
   await page.getByText('today, 04:00').waitFor();
+  const { temperatureC } = world.day(world.today + 1).hours[4];
+  await page
+    .locator('.reading p', { hasText: new RegExp(`^04:00 .* ${Math.round(temperatureC)}\\s°C`) })
+    .waitFor();
 
   // A stray key says what it did, and nothing that it undoes is lost.
   await page.keyboard.press('z');

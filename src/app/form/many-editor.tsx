@@ -2,7 +2,7 @@ import type { ComponentType } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { isKeys, listOf } from '../../campaign/plain.ts';
 import { TextField } from '../ui/fields.tsx';
-import { Problem } from '../ui/form.tsx';
+import { Problem } from '../ui/problem.tsx';
 import { Icon, IconButton } from '../ui/icon.tsx';
 import type { EditorProps } from './editor.tsx';
 import { type ManyShape } from './shape.ts';

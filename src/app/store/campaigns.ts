@@ -25,18 +25,22 @@ const MOST_UNDOS = 50;
 export const unsaved = signal(false);
 
 export const history = signal<History>(NO_HISTORY);
-/** How many changes are waiting or under way. */
+/** How many changes and files are waiting or under way. */
 export const pending = signal(0);
 
 /** The open campaign as this tab last saved or loaded it. */
 let stored: Saved | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
+export function whileBusy<T>(work: Promise<T>): Promise<T> {
+  pending.value++;
+  return work.finally(() => pending.value--);
+}
+
 /** One thing happens to the campaign at a time, however fast the GM taps. */
 function inTurn<T>(work: () => Promise<T>): Promise<T> {
-  pending.value++;
-  const result = queue.then(work);
-  queue = result.catch(() => undefined).then(() => pending.value--);
+  const result = whileBusy(queue.then(work));
+  queue = result.catch(() => undefined);
   return result;
 }
 

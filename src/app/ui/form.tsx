@@ -1,13 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { messageOf } from '../store/notices.ts';
-
-export const Problem = ({ text }: { text: string | undefined }) =>
-  text === undefined ? null : (
-    <p class="problem" role="alert">
-      {text}
-    </p>
-  );
+import { Problem } from './problem.tsx';
 
 /** The named fields of a form that are not empty. */
 export type Values = Partial<Record<string, string>>;
@@ -23,16 +17,21 @@ interface Props {
 
 export function Form({ submit, onSubmit, actions, children }: Props) {
   const [problem, setProblem] = useState<string>();
+  const [sending, setSending] = useState(false);
   function send(form: HTMLFormElement) {
+    // A second tap would begin a second campaign, or place a second storm.
+    if (sending) return;
     const filled = [...new FormData(form)].filter(
       (entry): entry is [string, string] => typeof entry[1] === 'string' && entry[1] !== '',
     );
     setProblem(undefined);
-    onSubmit(Object.fromEntries(filled)).catch((error: unknown) => setProblem(messageOf(error)));
+    const sent = onSubmit(Object.fromEntries(filled));
+    setSending(true);
+    void sent.catch((error: unknown) => setProblem(messageOf(error))).finally(() => setSending(false));
   }
   return (
     <form
-      class="stack"
+      class={sending ? 'stack busy' : 'stack'}
       onSubmit={(event) => {
         event.preventDefault();
         send(event.currentTarget);

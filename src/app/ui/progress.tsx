@@ -1,5 +1,5 @@
 import type { Job } from '../engine/job.ts';
-import { Problem } from './form.tsx';
+import { Problem } from './problem.tsx';
 
 /** A long job's bar and its Cancel button while it runs, and its error if it fails. */
 export function Progress({ job, label }: { job: Omit<Job<unknown>, 'run'>; label: string }) {

@@ -5,7 +5,7 @@ import { useAnswer } from '../../engine/answer.ts';
 import { openDay } from '../../shell/routes.ts';
 import { campaign, chooseDay, chosenPlace, day } from '../../store/state.ts';
 import { Toggles } from '../../ui/fields.tsx';
-import { Problem } from '../../ui/form.tsx';
+import { Problem } from '../../ui/problem.tsx';
 import { Icon, IconButton } from '../../ui/icon.tsx';
 import { useKeys } from '../../ui/keys.ts';
 import { LineForm } from '../../ui/line-form.tsx';

@@ -13,7 +13,8 @@ import { campaign, isExample } from '../../store/state.ts';
 import { HEX_UNITS } from '../../ui/choices.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Select, TextField } from '../../ui/fields.tsx';
-import { Form, Problem } from '../../ui/form.tsx';
+import { Form } from '../../ui/form.tsx';
+import { Problem } from '../../ui/problem.tsx';
 import type { preview } from './import-engine.ts';
 import './campaigns.css';
 
@@ -78,6 +79,14 @@ function Account({ summary: { tool, name, took, leftOut, notes, warnings } }: Pr
   const rows = [['From', name ? `${name}, in ${tool}` : tool], ...took, ['Left out', leftOut.join('; ')]];
   return (
     <>
+      {warnings.length > 0 && (
+        <div class="call stack" role="status">
+          <strong>This changes the meaning of what you have.</strong>
+          {warnings.map((warning) => (
+            <p key={warning}>{warning}</p>
+          ))}
+        </div>
+      )}
       <dl class="import-took">
         {rows.map(
           ([heading, phrase]) => phrase && [<dt key={heading}>{heading}</dt>, <dd key={phrase}>{phrase}</dd>],
@@ -88,14 +97,6 @@ function Account({ summary: { tool, name, took, leftOut, notes, warnings } }: Pr
           <li key={note}>{note}</li>
         ))}
       </ul>
-      {warnings.length > 0 && (
-        <div class="call stack" role="status">
-          <strong>This changes the meaning of what you have.</strong>
-          {warnings.map((warning) => (
-            <p key={warning}>{warning}</p>
-          ))}
-        </div>
-      )}
     </>
   );
 }
@@ -109,17 +110,19 @@ interface Props {
 }
 
 function ImportDialog({ file, first, seed, onClose }: Props) {
-  const [options, setOptions] = useState<ImportOptions>({});
+  const [options, setOptions] = useState<ImportOptions>();
   const { value: shown = first, error } = useAnswer(
-    (engine) => engine.imports.preview(file, options, seed),
+    async (engine) => options && engine.imports.preview(file, options, seed),
     [options],
   );
   const { kind, warnings } = shown.summary;
 
   async function accept() {
     if (seed === undefined)
-      await change(`importing ${file.name}`, ({ imports }) => imports.accept(file, options, warnings.length));
-    else await addCampaign(await sharedEngine().engine.imports.begin(file, options, seed));
+      await change(`importing ${file.name}`, ({ imports }) =>
+        imports.accept(file, options ?? {}, warnings.length),
+      );
+    else await addCampaign(await sharedEngine().engine.imports.begin(file, options ?? {}, seed));
     onClose();
     go(kind);
     tell(seed === undefined ? `The ${kind} is in your campaign.` : `Started a campaign with this ${kind}.`);

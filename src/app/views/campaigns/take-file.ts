@@ -1,11 +1,10 @@
 import { sharedEngine } from '../../engine/client.ts';
 import { go } from '../../shell/routes.ts';
-import { addCampaign } from '../../store/campaigns.ts';
+import { addCampaign, whileBusy } from '../../store/campaigns.ts';
 import { tell } from '../../store/notices.ts';
 import { records } from '../climate/dropped.ts';
 
-/** Deals with any file that the GM drops or opens. */
-export async function takeFile(file: File): Promise<void> {
+async function take(file: File): Promise<void> {
   const named = (error: unknown): never => {
     throw error instanceof Error ? new Error(`${file.name}: ${error.message}`) : error;
   };
@@ -24,3 +23,6 @@ export async function takeFile(file: File): Promise<void> {
       await (await import('./import-dialog.tsx')).offerImport(file).catch(named);
   }
 }
+
+/** Deals with any file that the GM drops or opens. */
+export const takeFile = (file: File): Promise<void> => whileBusy(take(file));

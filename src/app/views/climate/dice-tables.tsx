@@ -7,7 +7,7 @@ import { attempt } from '../../store/notices.ts';
 import { DataTable } from '../../ui/data-table.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Toggles } from '../../ui/fields.tsx';
-import { Problem } from '../../ui/form.tsx';
+import { Problem } from '../../ui/problem.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { printHtml } from '../../ui/print.ts';
 

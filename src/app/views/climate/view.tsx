@@ -8,7 +8,7 @@ import { change } from '../../store/campaigns.ts';
 import { attempt } from '../../store/notices.ts';
 import { campaign, chosenPlace, openId } from '../../store/state.ts';
 import { DataTable } from '../../ui/data-table.tsx';
-import { Problem } from '../../ui/form.tsx';
+import { Problem } from '../../ui/problem.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { PlacePicker } from '../../ui/place-picker.tsx';
 import { unbroken } from '../../ui/unbroken.ts';

@@ -6,7 +6,7 @@ import { sharedEngine, type Engine } from '../../engine/client.ts';
 import { useAnswer } from '../../engine/answer.ts';
 import { freshKey } from '../../store/random.ts';
 import { SkyIcon } from '../../ui/drawings.tsx';
-import { Problem } from '../../ui/form.tsx';
+import { Problem } from '../../ui/problem.tsx';
 import { useKeys } from '../../ui/keys.ts';
 import { LineForm } from '../../ui/line-form.tsx';
 import { Sheet } from '../../ui/sheet.tsx';

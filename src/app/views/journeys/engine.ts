@@ -80,15 +80,16 @@ export function traveller(open: OpenCampaign, name: string) {
   const listed = chooseListed(campaign, name);
   const { entries, track } = playedBy(campaign, world, listed.id);
   const { day, hour } = nowOf(campaign, world);
+  const atSea = listed.section === 'ships';
   const facts = {
     ...listed,
     shape: shapeAt(campaignShape(open), [listed.section, name]) as KeysShape,
-    lines: linesOf(open, entries, listed.section === 'ships'),
+    lines: linesOf(open, entries, atSea),
     time: day + hour / world.calendar.hoursPerDay,
   };
   try {
     const { here, ...standing } = standingOf(open, listed);
-    const tracks = [trackOf(name, [...track, here], entries, world.calendar)];
+    const tracks = [{ ...trackOf(name, [...track, here], entries, world.calendar), atSea }];
     return { ...facts, ...standing, tracks, problem: undefined };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

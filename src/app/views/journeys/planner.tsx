@@ -4,7 +4,7 @@ import { useJob } from '../../engine/job.ts';
 import { change } from '../../store/campaigns.ts';
 import { attempt } from '../../store/notices.ts';
 import { campaign, follow } from '../../store/state.ts';
-import { Problem } from '../../ui/form.tsx';
+import { Problem } from '../../ui/problem.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Progress } from '../../ui/progress.tsx';
 import { Sheet } from '../../ui/sheet.tsx';

@@ -2,7 +2,7 @@ import { clock } from '../../../core/text.ts';
 import { useAnswer } from '../../engine/answer.ts';
 import { campaign, openId } from '../../store/state.ts';
 import { Toggles } from '../../ui/fields.tsx';
-import { Problem } from '../../ui/form.tsx';
+import { Problem } from '../../ui/problem.tsx';
 import { advanceBy } from '../today/actions.ts';
 import { PlayButtons } from '../today/clock.tsx';
 import { Planner } from './planner.tsx';

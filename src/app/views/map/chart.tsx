@@ -5,7 +5,7 @@ import type { Point } from '../../../core/plane.ts';
 import type { HexGrid } from '../../../map/grid.ts';
 import { GLYPH_DEFS, PATTERNS } from '../../../report/map/glyphs.ts';
 import { INK } from '../../../report/map/palette.ts';
-import { Problem } from '../../ui/form.tsx';
+import { Problem } from '../../ui/problem.tsx';
 import { IconButton } from '../../ui/icon.tsx';
 import { fitted, keptOn, panned, projectionOf, showing, transformBetween, zoomed } from './camera.ts';
 import type { Bounds, Camera, Size } from './camera.ts';

@@ -65,9 +65,14 @@ export function StormDialog({ hex, date, onClose }: AtHex & { date: string }) {
       speed: STORM_SPEEDS.find((speed) => speed === values.speed),
       headingDeg: values.heading === undefined ? undefined : parseBearing(values.heading),
     };
-    const { name } = await change('placing a storm', (editor) => editor.map.placeStorm(storm));
+    const { name, pinned } = await change('placing a storm', (editor) => editor.map.placeStorm(storm));
     if (!layers.value.includes('storms')) layers.value = [...layers.value, 'storms'];
-    tell(`Placed ${name}. Play the map to watch it.`);
+    if (pinned)
+      tell(
+        `Placed ${name}, but that day is pinned or rerolled here, and that overrules a storm. Unpin it in Today.`,
+        'problem',
+      );
+    else tell(`Placed ${name}. Play the map to watch it.`);
     onClose();
   }
   return (

@@ -1,5 +1,5 @@
 import type { OpenCampaign } from '../../../campaign/campaign.ts';
-import { placedStorms } from '../../../campaign/storms.ts';
+import { placedStorms, placeStorm as addStorm } from '../../../campaign/storms.ts';
 import { presetIds } from '../../../climate/presets/presets.ts';
 import { compassPoint } from '../../../core/compass.ts';
 import { at, times } from '../../../core/lists.ts';
@@ -7,16 +7,26 @@ import { readTerrain, TERRAINS } from '../../../map/terrain.ts';
 import { placeName, windPhrase } from '../../../report/forecast/phrases.ts';
 import { chartSvg, measuresFor } from '../../../report/map/chart.ts';
 import { measuresIn } from '../../../core/measures.ts';
+import type { PlacedStormSpec } from '../../../storm/spec.ts';
 import { SKY_LABELS, skyOfHour } from '../../../words/sky.ts';
 import { shortDate } from '../../engine/glance.ts';
 import { stormWords } from '../../ui/storm-words.ts';
 import { printable, tracksAt, type Scene } from './frame.ts';
 import { inkedRegions } from './regions.ts';
 
-export { placeStorm, removeStorm } from '../../../campaign/storms.ts';
+export { removeStorm } from '../../../campaign/storms.ts';
 export { paintClimate } from '../../../campaign/map-paint.ts';
 export { removePlace, setPlace } from '../../../campaign/places.ts';
 export { frame } from './frame.ts';
+
+/** Pins are laid over storms, so the GM must hear if one is on the day that the eye passes. */
+export function placeStorm(open: OpenCampaign, storm: PlacedStormSpec) {
+  const { world } = open;
+  const placed = addStorm(open, storm);
+  const pins =
+    storm.over === undefined ? [] : world.layers.pinsOn(world.site(storm.over), world.dayNumber(storm.date));
+  return { ...placed, pinned: pins.length > 0 };
+}
 
 /** All that the page knows of the map; undefined if there is none. */
 export function facts({ campaign, world }: OpenCampaign) {

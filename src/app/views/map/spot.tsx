@@ -6,7 +6,7 @@ import { change } from '../../store/campaigns.ts';
 import { attempt } from '../../store/notices.ts';
 import { campaign, chooseDay, chosenPlace } from '../../store/state.ts';
 import { SkyIcon } from '../../ui/drawings.tsx';
-import { Problem } from '../../ui/form.tsx';
+import { Problem } from '../../ui/problem.tsx';
 import { Icon, IconButton } from '../../ui/icon.tsx';
 import { PlacePicker } from '../../ui/place-picker.tsx';
 import { PlaceDialog, StormDialog } from './dialogs.tsx';

@@ -9,7 +9,7 @@ import { download } from '../../store/files.ts';
 import { attempt } from '../../store/notices.ts';
 import { campaign, openId } from '../../store/state.ts';
 import { Toggles } from '../../ui/fields.tsx';
-import { Problem } from '../../ui/form.tsx';
+import { Problem } from '../../ui/problem.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { brushOn, ClimateBar, paintHexes, Smear, TerrainBar } from './brush.tsx';
 import type { Camera } from './camera.ts';

@@ -6,7 +6,7 @@ import { copy } from '../../store/files.ts';
 import { attempt, tell } from '../../store/notices.ts';
 import { recall, remember } from '../../store/preferences.ts';
 import { Select } from '../../ui/fields.tsx';
-import { Problem } from '../../ui/form.tsx';
+import { Problem } from '../../ui/problem.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Board } from './board.tsx';
 import { linkTo, onScreen, openSecondScreen, pickable, putOnScreen, sheetFor } from './second-screen.ts';

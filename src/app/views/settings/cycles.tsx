@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { useAnswer } from '../../engine/answer.ts';
 import { DataTable } from '../../ui/data-table.tsx';
 import { Toggles } from '../../ui/fields.tsx';
-import { Problem } from '../../ui/form.tsx';
+import { Problem } from '../../ui/problem.tsx';
 import { Sheet } from '../../ui/sheet.tsx';
 import { Collection } from './collection.tsx';
 import type { cycles } from './engine.ts';

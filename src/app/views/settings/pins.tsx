@@ -1,7 +1,7 @@
 import { useAnswer } from '../../engine/answer.ts';
 import { openDay } from '../../shell/routes.ts';
 import { useFew } from '../../ui/few.tsx';
-import { Problem } from '../../ui/form.tsx';
+import { Problem } from '../../ui/problem.tsx';
 import { IconButton } from '../../ui/icon.tsx';
 import { Sheet } from '../../ui/sheet.tsx';
 import { Entry, remove } from './collection.tsx';

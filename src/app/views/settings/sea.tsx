@@ -1,6 +1,6 @@
 import { useAnswer } from '../../engine/answer.ts';
 import { DataTable } from '../../ui/data-table.tsx';
-import { Problem } from '../../ui/form.tsx';
+import { Problem } from '../../ui/problem.tsx';
 import { Sheet } from '../../ui/sheet.tsx';
 import { Collection } from './collection.tsx';
 import { SectionForm, type PageProps } from './parts.tsx';

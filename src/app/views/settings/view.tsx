@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { useAnswer } from '../../engine/answer.ts';
 import { Toggles } from '../../ui/fields.tsx';
-import { Problem } from '../../ui/form.tsx';
+import { Problem } from '../../ui/problem.tsx';
 import { CalendarPage } from './calendar.tsx';
 import { Cycles } from './cycles.tsx';
 import { Effects } from './effects.tsx';

@@ -7,7 +7,8 @@ import { change } from '../../store/campaigns.ts';
 import { campaign, chosenPlace } from '../../store/state.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Select, TextField, Toggles } from '../../ui/fields.tsx';
-import { Form, Problem, type Values } from '../../ui/form.tsx';
+import { Form, type Values } from '../../ui/form.tsx';
+import { Problem } from '../../ui/problem.tsx';
 import { Steps } from '../../ui/steps.tsx';
 import type { DayView } from './engine.ts';
 

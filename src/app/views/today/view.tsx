@@ -20,7 +20,7 @@ import {
   travellerOf,
 } from '../../store/state.ts';
 import { SkyIcon } from '../../ui/drawings.tsx';
-import { Problem } from '../../ui/form.tsx';
+import { Problem } from '../../ui/problem.tsx';
 import { Icon, IconButton } from '../../ui/icon.tsx';
 import { useKeys } from '../../ui/keys.ts';
 import { PlacePicker } from '../../ui/place-picker.tsx';

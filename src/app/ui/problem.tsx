@@ -1,0 +1,6 @@
+export const Problem = ({ text }: { text: string | undefined }) =>
+  text === undefined ? null : (
+    <p class="problem" role="alert">
+      {text}
+    </p>
+  );
