@@ -38,7 +38,9 @@ async function edit(...made: Call) {
   const known = held;
   const result = (await call(...made)) as string | { text: string };
   const { text, ...told } = typeof result === 'string' ? { text: result } : result;
-  return { overview: await openText(text), pieces: packed(held, known), told };
+  const overview = await openText(text);
+  void import('./get-ahead.ts').then(({ getAhead }) => getAhead(() => current));
+  return { overview, pieces: packed(held, known), told };
 }
 
 const worker = {
