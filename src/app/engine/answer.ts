@@ -22,7 +22,9 @@ export function useAnswer<T>(ask: (engine: Engine) => Promise<T>, inputs: readon
   useLayoutEffect(() => {
     if (!waiting) return;
     unanswered.value++;
-    return () => void unanswered.value--;
+    return () => {
+      unanswered.value--;
+    };
   }, [waiting]);
   // An ordinary effect would wait for the next paint.
   useLayoutEffect(() => {
