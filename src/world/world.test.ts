@@ -59,3 +59,18 @@ test.each([1.5, NaN, 1e12])('%d is refused as a day number', (day) => {
 test('a seed is the same in any letter case, however its accents are encoded', () => {
   expect(createWorld({ seed: 'Cafe\u0301' }).seed).toBe(createWorld({ seed: 'caf\u00e9' }).seed);
 });
+
+test.each(['threshold', 'pips'])(
+  "under %s, a hex's hours are its own, whatever hex was asked before",
+  (system) => {
+    const terrain = times(12, (row) => (row < 8 ? '..ff.....~~~~~' : '~~~~~~~~~~~~..')).join('\n');
+    const open = () => createWorld({ system, climate: 'sydney', map: { hexMiles: 40, terrain } });
+    const shared = open();
+    const hexes = times(14 * 4, (index) => `${1 + (index % 14)}.${1 + 3 * Math.floor(index / 14)}`);
+    const winds = (world, hex) =>
+      world.day('1492-03-04', hex).hours.map((hour) => [hour.windKmh, hour.windFromDeg]);
+    const together = hexes.map((hex) => winds(shared, hex));
+    expect(new Set(together.map(String)).size).toBeGreaterThan(1);
+    expect(together).toEqual(hexes.map((hex) => winds(open(), hex)));
+  },
+);

@@ -1,5 +1,6 @@
 /** The layers of the air, and how a place mixes them. */
 import { keyOf } from '../../core/hash.ts';
+import { memo } from '../../core/lists.ts';
 import { clamp, smoothstep } from '../../core/maths.ts';
 import { persistence, type Layer } from './field.ts';
 
@@ -34,9 +35,14 @@ export interface Mix {
   readonly lingering: number;
 }
 
-const PASSING_LAG1 = persistence(WESTERLIES.passing, 1);
-const SPELL_LAG1 = persistence(WESTERLIES.spell, 1);
-const LINGERING_LAG1 = persistence(LINGERING, 1);
+/** The correlation of each kind of layer with itself, some days later. */
+const lagsAfter = memo((days: number) => ({
+  passing: persistence(WESTERLIES.passing, days),
+  spell: persistence(WESTERLIES.spell, days),
+  lingering: persistence(LINGERING, days),
+}));
+
+const { passing: PASSING_LAG1, spell: SPELL_LAG1, lingering: LINGERING_LAG1 } = lagsAfter(1);
 
 /** The mix whose correlation from one day to the next is `lag1`, or as near as the layers allow. */
 export function mixFor(lag1: number): Mix {
@@ -57,10 +63,9 @@ export const PRESSURE_MIX = mixFor(0.55);
 
 /** The correlation of a mix with itself, some days later. */
 export function persistenceOf({ passing, spell, lingering }: Mix, days: number): number {
+  const lags = lagsAfter(days);
   return (
-    passing * passing * persistence(WESTERLIES.passing, days) +
-    spell * spell * persistence(WESTERLIES.spell, days) +
-    lingering * lingering * persistence(LINGERING, days)
+    passing * passing * lags.passing + spell * spell * lags.spell + lingering * lingering * lags.lingering
   );
 }
 

@@ -8,6 +8,7 @@ import { at, memoWeakly } from '../../core/lists.ts';
 import type { Units } from '../../core/units.ts';
 import type { Site } from '../../map/site.ts';
 import { Fill, fillSeasons, unsaid } from '../fill.ts';
+import { SharedSpans } from '../shared-spans.ts';
 import {
   sharedByDraws,
   type OwnRoll,
@@ -53,6 +54,7 @@ export function createPips(context: SystemContext): WeatherSystem {
   const steer = within(['pips'], () => createSteering(settings.pips?.blockedWinds ?? []));
   const rollsOn = createRolls(key, periods, extraDice);
   const fill = new Fill(context, fillSeasonsOf(context));
+  const shared = new SharedSpans();
 
   function dayOf(site: Site, day: number, yearStep: number, { rolls, first }: DayRolls): PipsDay {
     const dayKey = mix(key, day);
@@ -108,7 +110,7 @@ export function createPips(context: SystemContext): WeatherSystem {
       const yearStep = yearSteps.on(day);
       return weatherOf(dayOf(site, day, yearStep, rollsOn(day)), day, yearStep);
     },
-    spansAt: (site, day) => wholeDay(site, day, rollsOn(day)).spans,
+    spansAt: (site, day) => shared.on(day, Number(site.atSea), () => wholeDay(site, day, rollsOn(day)).spans),
     work,
     extreme: {
       get share() {

@@ -6,6 +6,7 @@ import { round1 } from '../../core/maths.ts';
 import type { Units } from '../../core/units.ts';
 import type { Site } from '../../map/site.ts';
 import { Fill, fillSeasons, unsaid } from '../fill.ts';
+import { SharedSpans } from '../shared-spans.ts';
 import {
   sharedByDraws,
   type OwnRoll,
@@ -13,7 +14,7 @@ import {
   type WeatherSystem,
   type Worked,
 } from '../system.ts';
-import type { Weather } from '../weather.ts';
+import type { Span, Weather } from '../weather.ts';
 import { usualSpellDays } from './accumulator.ts';
 import { airHumidityOf, cloudOf } from './air.ts';
 import { withResultsIn } from './converted.ts';
@@ -35,13 +36,31 @@ const fillSeasonsOf = sharedByDraws((context) =>
   fillSeasons(context.region.climate, (phase) => seasonsOf(context).at(stepOf(phase)).rainfall.odds),
 );
 
+/** A site's base wind by day, under a clear sky and a cloudy one. */
+interface BaseWinds {
+  readonly site: Site;
+  readonly clear: number;
+  readonly cloudy: number;
+  /** These and the night's two, in one number. */
+  readonly all: number;
+}
+
+function basesOf(site: Site, mirrored: boolean): BaseWinds {
+  const place = surroundingsOf(site, mirrored);
+  const clear = baseHeading(place, false, 0);
+  const cloudy = baseHeading(place, false, 100);
+  const night = 16 * baseHeading(place, true, 0) + baseHeading(place, true, 100);
+  return { site, clear, cloudy, all: 256 * night + 16 * clear + cloudy };
+}
+
 export class Threshold implements WeatherSystem {
   readonly extreme = { share: EXTREME_SHARE, on: (day: number) => rollsExtreme(this.days.diceOn(day)) };
   private readonly days: Days;
   private readonly fill: Fill;
   private readonly mirrored: boolean;
-  /** The day's base wind under a clear sky and a cloudy one, at the site last asked about. */
-  private bases: { site: Site; clear: number; cloudy: number } | undefined = undefined;
+  private readonly shared = new SharedSpans();
+  /** Those of the site last asked about. */
+  private bases: BaseWinds | undefined = undefined;
   /** A day's hours need yesterday's schedule too, which is usually the last one made. */
   private latest: { site: Site; day: number; winds: Wind[] } | undefined = undefined;
 
@@ -55,8 +74,10 @@ export class Threshold implements WeatherSystem {
     return this.weatherOf(site, day, this.days.rolled.on(day));
   }
 
-  spansAt(site: Site, day: number): Wind[] {
-    return afterMidnight(this.windsOn(site, day - 1)).concat(beforeMidnight(this.windsOn(site, day)));
+  spansAt(site: Site, day: number): readonly Span[] {
+    return this.shared.on(day, this.basesAt(site).all, () =>
+      afterMidnight(this.windsOn(site, day - 1)).concat(beforeMidnight(this.windsOn(site, day))),
+    );
   }
 
   work(site: Site, day: number, own?: OwnRoll, units: Units = 'metric'): Worked {
@@ -94,7 +115,7 @@ export class Threshold implements WeatherSystem {
     weather.humidityPct = airHumidityOf(sky, season);
     weather.cloudPct = cloudOf(sky, season, weather.humidityPct);
     weather.windKmh = wind.kmh;
-    const bases = this.bases?.site === site ? this.bases : this.basesAt(site);
+    const bases = this.basesAt(site);
     const base = bases.clear + (bases.cloudy - bases.clear) * Number(weather.cloudPct > WEAKENING_CLOUD_PCT);
     weather.windFromDeg = fromDegOf(base, wind.side * wind.steps);
     const rain = sky.rain === undefined ? undefined : fallOf(sky.rain, season.rainfall, sky.gentle);
@@ -117,13 +138,8 @@ export class Threshold implements WeatherSystem {
     return 13 + Math.floor(5 * unit(mix(this.days.key ^ RAIN_HOUR, day)));
   }
 
-  private basesAt(site: Site) {
-    const place = surroundingsOf(site, this.mirrored);
-    return (this.bases = {
-      site,
-      clear: baseHeading(place, false, 0),
-      cloudy: baseHeading(place, false, 100),
-    });
+  private basesAt(site: Site): BaseWinds {
+    return this.bases?.site === site ? this.bases : (this.bases = basesOf(site, this.mirrored));
   }
 
   private windsOf(
