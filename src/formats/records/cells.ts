@@ -9,8 +9,33 @@ export interface Column {
 }
 
 /** The line, from 1, that holds a place in a text. */
-export const lineAt = (text: string, offset: number): number =>
-  text.slice(0, Math.max(0, offset)).split('\n').length;
+export function lineAt(text: string, offset: number): number {
+  let line = 1;
+  for (let end = text.indexOf('\n'); end >= 0 && end < offset; end = text.indexOf('\n', end + 1)) line++;
+  return line;
+}
+
+/** 170 years of hours. */
+const MOST_ROWS = 1_500_000;
+
+export function refuseTooManyRows(count: number): void {
+  if (count <= MOST_ROWS) return;
+  throw new InputError(
+    `these records are over the limit of ${MOST_ROWS / 1_000_000} million rows. Thirty years are plenty.`,
+  );
+}
+
+/** A column repeats a few thousand values, however long it is, so each is kept only once. */
+export const DISTINCT_CELLS = 20_000;
+
+/** The rows for which something holds. */
+export function rowsWhere<T>(items: readonly T[], holds: (item: T, row: number) => boolean): number[] {
+  const rows: number[] = [];
+  items.forEach((item, row) => {
+    if (holds(item, row)) rows.push(row);
+  });
+  return rows;
+}
 
 /** More unreadable cells than this are a misread column rather than slips. */
 const MOST_UNREADABLE_SHARE = 0.01;

@@ -1,9 +1,9 @@
 /** A table with its headings across the top: commas, semicolons, tabs, pipes or spaces, under any title rows. */
 import Papa from 'papaparse';
 import { InputError } from '../../core/errors.ts';
-import { at } from '../../core/lists.ts';
+import { at, memo } from '../../core/lists.ts';
 import type { Records } from '../../fit/records.ts';
-import type { Column } from './cells.ts';
+import { type Column, DISTINCT_CELLS } from './cells.ts';
 import { indexOfHeading, type Named, parseColumns, type ReadOptions } from './choose.ts';
 import { meaningOf } from './headings.ts';
 import { readSheet, unrecognised } from './sheet.ts';
@@ -72,22 +72,25 @@ function columnsOf(
   firstLine: number,
 ): Column[] {
   const cells = indices.map((): string[] => []);
+  const kept = indices.map(() => memo((cell: string) => cell, DISTINCT_CELLS));
   const lines: number[] = [];
   let row = line + firstLine;
   const body = text.slice(text.split('\n', line + 1).join('\n').length + 1);
   Papa.parse<string[]>(body, {
     delimiter,
     newline: '\n',
+    // The fast mode makes a list of all the lines first.
+    fastMode: false,
     step({ data }) {
       row++;
       if (data.every((cell) => cell.trim() === '')) return;
-      if (delimiter === ',' && data.slice(headings.length).some((cell) => /^\d+$/.test(cell))) {
+      if (delimiter === ',' && data.some((cell, index) => index >= headings.length && /^\d+$/.test(cell))) {
         throw new InputError(
           `line ${row} has more cells than there are headings. If its numbers have decimal commas, save it with semicolons.`,
         );
       }
       lines.push(row);
-      indices.forEach((index, column) => at(cells, column).push(data[index] ?? ''));
+      indices.forEach((index, column) => at(cells, column).push(at(kept, column)(data[index] ?? '')));
     },
   });
   return indices.map((index, column) => ({

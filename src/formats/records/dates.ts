@@ -46,13 +46,11 @@ function readDigits(digits: string): Dated | undefined {
   return gregorian().dateOf(newYearsDay(1970) + Math.round(Number(digits) / SECONDS_A_DAY));
 }
 
-function readDate(cell: string): Dated | Unordered | undefined {
-  const text = cell
-    .trim()
-    .slice(0, 60)
-    .replace(TIME_OF_DAY, '')
-    .replace(DAY_COUNT, '$1')
-    .replace(/^(\d+)[.,]0$/, '$1');
+const withoutTime = (cell: string): string =>
+  cell.trim().slice(0, 60).replace(TIME_OF_DAY, '').replace(DAY_COUNT, '$1');
+
+function readDate(written: string): Dated | Unordered | undefined {
+  const text = written.replace(/^(\d+)[.,]0$/, '$1');
   const [a, b, c, ...more] = text.match(/\d+/g) ?? [];
   const month = text
     .match(/[a-z]{3,}/gi)
@@ -89,7 +87,13 @@ const isUnordered = (date: Dated | Unordered | undefined): date is Unordered =>
   date !== undefined && 'first' in date;
 
 export function datesOf(column: Column, notes: string[]): (Dated | undefined)[] {
-  const dates = column.cells.map(readDate);
+  // The rows of one day come together, and share its date.
+  let last: { text: string; date: ReturnType<typeof readDate> } | undefined;
+  const dates = column.cells.map((cell) => {
+    const text = withoutTime(cell);
+    if (last?.text !== text) last = { text, date: readDate(text) };
+    return last.date;
+  });
   const rowWhere = (test: (date: Unordered) => boolean) =>
     dates.findIndex((date) => isUnordered(date) && test(date));
   const example = (row: number) => `${quote(column.cells[row] ?? '')} (line ${column.lineOf(row)})`;

@@ -4,6 +4,7 @@ import { at, times, withoutGaps } from '../../core/lists.ts';
 import { mean, mod, round, round2, sum } from '../../core/maths.ts';
 import { clock } from '../../core/text.ts';
 import { gregorian, type Records, type Values } from '../../fit/records.ts';
+import { rowsWhere } from './cells.ts';
 
 /** Readings further apart than this miss the day's high and low. */
 const LONGEST_GAP_HOURS = 4;
@@ -22,14 +23,16 @@ export interface Readings {
   readonly rainIsRate: boolean;
 }
 
+/** Sorted, since a set of a million numbers takes ten times the room. */
+const countDistinct = (numbers: readonly number[]): number =>
+  new Float64Array(numbers).sort().filter((each, index, all) => !Object.is(each, all[index - 1])).length;
+
 export const areReadings = (days: readonly number[], hours: readonly number[]): boolean =>
-  new Set(hours).size >= 3 * new Set(days).size;
+  countDistinct(hours) >= 3 * countDistinct(days);
 
 /** The rows in order of time, one for each. The hour that comes twice when clocks go back is no fault. */
 function rowsInOrder(hours: readonly number[], column: readonly number[]): number[] {
-  const sorted = times(hours.length, (row) => row)
-    .filter((row) => !Number.isNaN(hours[row]))
-    .sort((a, b) => at(hours, a) - at(hours, b));
+  const sorted = rowsWhere(hours, (hour) => !Number.isNaN(hour)).sort((a, b) => at(hours, a) - at(hours, b));
   const before = (index: number) => sorted[index - 1] ?? -1;
   const isRepeat = (row: number, index: number) => hours[row] === hours[before(index)];
   const clashes = sorted.filter(

@@ -1,8 +1,9 @@
 /** Open-Meteo's downloads, as JSON and as CSV. */
 import { InputError, quote } from '../../core/errors.ts';
+import { memo } from '../../core/lists.ts';
 import { round, round1 } from '../../core/maths.ts';
 import type { Origin, Records } from '../../fit/records.ts';
-import { lineAt } from './cells.ts';
+import { DISTINCT_CELLS, lineAt, refuseTooManyRows } from './cells.ts';
 import type { ReadOptions } from './choose.ts';
 import { cellsOf, readCsv, topLines } from './csv.ts';
 import { meaningOf, type Role } from './headings.ts';
@@ -59,6 +60,7 @@ export function readOpenMeteo(text: string, options: ReadOptions): Records {
       'this JSON has no "daily" or "hourly" weather. Ask Open-Meteo for one place, with daily=temperature_2m_max,temperature_2m_min,precipitation_sum',
     );
   }
+  refuseTooManyRows(time.length);
   const columns = Object.entries(lists).map(([key, list]) => {
     if (!Array.isArray(list) || list.length !== time.length) {
       throw new InputError(
@@ -67,7 +69,11 @@ export function readOpenMeteo(text: string, options: ReadOptions): Records {
     }
     const unit = textOf(units[key]);
     const lineOfKey = () => lineAt(text, text.lastIndexOf(`"${key}"`));
-    return { heading: unit ? `${key} (${unit})` : key, cells: list.map(textOf), lineOf: lineOfKey };
+    return {
+      heading: unit ? `${key} (${unit})` : key,
+      cells: list.map(memo(textOf, DISTINCT_CELLS)),
+      lineOf: lineOfKey,
+    };
   });
   return { ...readColumns(columns, options), ...placeOf(json.latitude, json.elevation) };
 }

@@ -7,7 +7,7 @@ import { mean } from '../../core/maths.ts';
 import { exp, pow } from '../../core/portable.ts';
 import { MM_PER_INCH } from '../../core/units.ts';
 import { QUANTITIES, type Quantity, QUANTITY_NAMES, type Records, type Values } from '../../fit/records.ts';
-import { type Column, numbersOf, reportUnreadable } from './cells.ts';
+import { type Column, numbersOf, reportUnreadable, rowsWhere } from './cells.ts';
 import type { ReadOptions } from './choose.ts';
 import type { Role } from './headings.ts';
 import { layoutOf } from './layouts.ts';
@@ -94,7 +94,7 @@ export function valuesOf(sheet: Sheet, kind: Records['kind'], options: ReadOptio
     const isRate =
       kind === 'monthly' && quantity === 'precipitationMm' && /(\/|per |a )day/i.test(column.heading);
     const metric = values.map((value) => unit.toMetric(value) * (isRate ? MEAN_MONTH_DAYS : 1));
-    const impossible = metric.flatMap((value, row) => (value < least || value > most ? [row] : []));
+    const impossible = rowsWhere(metric, (value) => value < least || value > most);
     if (!isExtra) {
       reportUnreadable(column, unreadableRows, 'a number', notes);
       reportUnreadable(column, impossible, `a possible ${name} in ${unit.name}`, notes, UNIT_MEND);
@@ -111,8 +111,9 @@ export function valuesOf(sheet: Sheet, kind: Records['kind'], options: ReadOptio
     const readings = isSpare
       ? []
       : columns.map((column) => read(quantity, column, unit)).filter((each) => each !== undefined);
-    if (readings.length > 0)
-      values[quantity] = at(readings, 0).map((_, row) => mean(readings.map((each) => at(each, row))));
+    const [first, second] = readings;
+    if (first)
+      values[quantity] = second ? first.map((_, row) => mean(readings.map((each) => at(each, row)))) : first;
   }
   return withWetDaysAtOneMm(values, columnOf(sheet, 'wetDays')?.heading ?? '', notes);
 }

@@ -288,3 +288,9 @@ describe('monthly means', () => {
     expect(() => fit(table.replace('Mar,', 'Mrach,'))).toThrow('f.csv:4: "Mrach"');
   });
 });
+
+test('refuses at once records of more rows than the limit, however short they are', () => {
+  const text = `month,high (C),low (C)\n${'1,9,1\n'.repeat(800_000)}`;
+  const files = ['a.csv', 'b.csv'].map((name) => ({ name, text }));
+  expect(() => fitFiles(files)).toThrow('1.5 million rows');
+});

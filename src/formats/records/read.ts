@@ -3,6 +3,7 @@ import { InputError } from '../../core/errors.ts';
 import { sum } from '../../core/maths.ts';
 import { type Fit, fitClimate, type FitOptions } from '../../fit/fit.ts';
 import type { Records } from '../../fit/records.ts';
+import { lineAt, refuseTooManyRows } from './cells.ts';
 import type { ReadOptions } from './choose.ts';
 import { readCsv } from './csv.ts';
 import { isGhcn, readGhcn } from './ghcn.ts';
@@ -53,6 +54,7 @@ export function fitFiles(files: readonly RecordsFile[], options: ReadOptions & F
   const [first] = files;
   if (!first) throw new InputError('there is nothing to fit. Give a file of weather records.');
   refuseTooMuch(files);
+  refuseTooManyRows(sum(files.map(({ text }) => lineAt(text, text.length))));
   const records = files.map(({ name, text }) => inFile(name, () => readRecords(text, options)));
   const names = files.length > 1 ? `${first.name} and ${files.length - 1} more` : first.name;
   const { spec, notes } = inFile(names, () => fitClimate(records, options));

@@ -2,7 +2,7 @@
 import { InputError } from '../../core/errors.ts';
 import { at } from '../../core/lists.ts';
 import type { Records } from '../../fit/records.ts';
-import { type Column, numbersOf, reportUnreadable } from './cells.ts';
+import { type Column, numbersOf, reportUnreadable, rowsWhere } from './cells.ts';
 import { type Dated, dateInYear, datesOf, dayNumberOf, hourIn, monthNamed } from './dates.ts';
 import { columnOf, type Sheet } from './quantities.ts';
 
@@ -73,9 +73,7 @@ export function timesOf(sheet: Sheet, notes: string[]): { kind: Records['kind'];
   const lacksMonths = isMonthly && new Set(times.filter((time) => time >= 0)).size < 12;
   const isMeantAsOne = (cell: string) =>
     (lacksMonths ? /^(?!\s*(year|annual|total|$))/i : /^\s*\d/).test(cell);
-  const faulty = times.flatMap((time, row) =>
-    Number.isNaN(time) && isMeantAsOne(at(column.cells, row)) ? [row] : [],
-  );
+  const faulty = rowsWhere(times, (time, row) => Number.isNaN(time) && isMeantAsOne(at(column.cells, row)));
   reportUnreadable(
     column,
     faulty,

@@ -1,10 +1,10 @@
 /** Records from any table whose columns have been chosen: a row an hour, a day or a month. */
 import { InputError, quote } from '../../core/errors.ts';
-import { at, times } from '../../core/lists.ts';
+import { at } from '../../core/lists.ts';
 import { round, round1 } from '../../core/maths.ts';
 import { chooseName } from '../../core/names.ts';
 import { type Origin, QUANTITIES, type Records } from '../../fit/records.ts';
-import { type Column, numbersOf } from './cells.ts';
+import { type Column, numbersOf, rowsWhere } from './cells.ts';
 import { chooseColumns, parseColumns, type ReadOptions } from './choose.ts';
 import type { Role } from './headings.ts';
 import { areReadings, daysFrom } from './hourly.ts';
@@ -27,9 +27,9 @@ export function readSheet(
   const notes: string[] = [];
   const station = oneStation({ headings, chosen }, options.station);
   const { kind, times: all } = timesOf(station, notes);
-  const dated = all.flatMap((time, row) => (Number.isNaN(time) ? [] : [row]));
+  const dated = rowsWhere(all, (time) => !Number.isNaN(time));
   if (dated.length === 0) throw new InputError('there are headings, but no dated rows under them.');
-  const sheet = withRows(station, dated);
+  const sheet = dated.length < all.length ? withRows(station, dated) : station;
   const rows = dated.map((row) => at(all, row));
   const values = valuesOf(sheet, kind, options, notes);
   const hours = hoursIn(sheet).map((hour, row) => 24 * at(rows, row) + hour);
@@ -76,8 +76,8 @@ function oneStation(sheet: Sheet, wanted: string | undefined): Sheet {
   if (!labels) return sheet;
   if (wanted !== undefined) {
     const name = chooseName('station', wanted, columns.flatMap(stationsIn));
-    const isWanted = (row: number) => columns.some(({ cells }) => cells[row]?.trim() === name);
-    return withRows(sheet, times(labels.cells.length, (row) => row).filter(isWanted));
+    const isWanted = (_: string, row: number) => columns.some(({ cells }) => cells[row]?.trim() === name);
+    return withRows(sheet, rowsWhere(labels.cells, isWanted));
   }
   const names = stationsIn(labels);
   if (new Set(names.map((name) => name.toLowerCase())).size <= 1) return sheet;
