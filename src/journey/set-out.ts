@@ -1,12 +1,14 @@
 /** From a ship's or party's keys to a traveller about to leave. The command, the app and the library all start here. */
-import { InputError } from '../core/errors.ts';
+import { InputError, quote } from '../core/errors.ts';
+import { kmBetween } from '../core/plane.ts';
 import { KM_PER_MILE, KM_PER_NMI, type Units } from '../core/units.ts';
 import type { ShipTypes } from '../ship/presets.ts';
 import type { World } from '../world/world.ts';
 import { type Moment, tickOf } from './clock.ts';
-import { textBeyond } from './itinerary.ts';
+import { markOf, textBeyond } from './itinerary.ts';
 import { muster, victualled } from './land/party.ts';
 import type { PartySpec } from './land/spec.ts';
+import { nameOf } from './logbook.ts';
 import type { VesselSpec } from './sea/spec.ts';
 import { embark } from './sea/vessel.ts';
 import type { Traveller } from './traveller.ts';
@@ -65,6 +67,27 @@ export interface Outset extends Named {
   readonly isNew: boolean;
 }
 
+/** Positions are kept to the metre. */
+const SAME_SPOT_KM = 0.01;
+
+/** A round trip is a journey, and so is the last stretch from the edge of a hex to its middle. */
+function refuseGoingNowhere(
+  world: World,
+  traveller: Traveller,
+  { to, via = [] }: AnySpec,
+  beyond?: Beyond,
+): void {
+  if (to === undefined || via.length > 0) return;
+  const mark = markOf(world, to);
+  if (kmBetween(traveller.state, mark) > SAME_SPOT_KM) return;
+  throw new InputError(
+    beyond
+      ? 'that distance does not leave the hex. Give a longer one.'
+      : `${traveller.atSea ? 'she is' : 'they are'} already at ${quote(nameOf(mark))}. Choose somewhere else, or add a waypoint (--via) for a round trip.`,
+    ['to'],
+  );
+}
+
 export function setOut(campaign: Outfitter, world: World, outset: Outset) {
   const { section, when, beyond, isNew } = outset;
   const make = (spec: AnySpec) => travellerOf(campaign, world, { ...outset, spec }, when);
@@ -72,5 +95,7 @@ export function setOut(campaign: Outfitter, world: World, outset: Outset) {
     ? { ...outset.spec, to: destinationBeyond(campaign, world, outset, beyond) }
     : outset.spec;
   const spec = isNew && section === 'parties' ? victualled(bound, make(bound).route(), world) : bound;
-  return { spec, traveller: make(spec) };
+  const traveller = make(spec);
+  refuseGoingNowhere(world, traveller, spec, beyond);
+  return { spec, traveller };
 }

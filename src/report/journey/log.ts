@@ -80,11 +80,16 @@ export function journeyTable(title: string, journey: Journey, keeper: Logkeeper)
     ? speed.text(distanceKm / hours)
     : `${distance.text((distanceKm * calendar.hoursPerDay) / Math.max(hours, calendar.hoursPerDay))} a day`;
   const usual = atSea ? 'In the season’s usual winds' : 'In fair weather';
+  const usualDays = route.hours / calendar.hoursPerDay;
+  // A party's day is spent half in camp.
+  const hoursOnTheWay = Math.max(1, atSea ? route.hours : route.hours / 2);
+  const usualTime =
+    usualDays < 1 ? durationWords(calendar, hoursOnTheWay) : counted(round1(usualDays), 'day');
   return {
     ...logTable(title, journey.entries, keeper),
     notes: [
       `${ending} after ${durationWords(calendar, hours)}, having gone ${distance.text(distanceKm)}: ${rate}.`,
-      `${usual} it takes about ${counted(round1(route.hours / calendar.hoursPerDay), 'day')}.`,
+      `${usual} it takes about ${usualTime}.`,
     ],
   };
 }
