@@ -4,6 +4,7 @@ import { mix, unit } from '../../src/core/hash.ts';
 import { times } from '../../src/core/lists.ts';
 import { tickOf } from '../../src/journey/clock.ts';
 import { finish, oddsOf } from '../../src/journey/odds.ts';
+import { planMarch } from '../../src/journey/trips.ts';
 import { embark } from '../../src/journey/sea/vessel.ts';
 import { SYSTEM_IDS } from '../../src/map/site.ts';
 import { createWorld, type World } from '../../src/world/world.ts';
@@ -11,6 +12,8 @@ import { medianMs, type Row } from '../row.ts';
 
 const shipOf = (world: World, at: string, to: string) =>
   embark(world, 'bench', { at, to }, tickOf(world.calendar, { day: world.today, hour: 6 }));
+
+const archipelago = () => parseCampaign(readFileSync('examples/archipelago.yaml', 'utf8'));
 
 /** 100 × 100 hexes, with islands of 5 × 5 on a fifth of them and none on the rim. */
 function islands(): World {
@@ -40,11 +43,17 @@ export const rows: Row[] = [
     unit: 'rolls',
     target: { most: 400_000 },
     measure(rollMs) {
-      const world = createWorld({
-        ...parseCampaign(readFileSync('examples/archipelago.yaml', 'utf8')),
-        system,
-      });
+      const world = createWorld({ ...archipelago(), system });
       return medianMs(() => finish(oddsOf(shipOf(world, 'Westhaven', 'Eastport'), world, 1000))) / rollMs;
     },
   })),
+  {
+    work: 'odds from 1,000 marches of a week',
+    unit: 'rolls',
+    target: { most: 400_000 },
+    measure(rollMs) {
+      const march = planMarch(createWorld(archipelago()), { at: 'Westhaven', to: '0606' });
+      return medianMs(() => march.odds(1000)) / rollMs;
+    },
+  },
 ];

@@ -150,11 +150,16 @@ function allOf<Spec, Subject>(
     const value = spec[key];
     return value === undefined || value === null ? [] : [within([key], () => readers[key](value, context))];
   });
-  return (subject) => tests.every((test) => test(subject));
+  return (subject) => {
+    for (const test of tests) if (!test(subject)) return false;
+    return true;
+  };
 }
 
 export const dayTest = (condition: DayCondition, context: ConditionContext): Test<DayScene> =>
   allOf(DAY, condition, context);
+
+const NO_HOURS: readonly Hour[] = [];
 
 /** Gives the hours of a day that fit: all of them if the condition says nothing of hours, and none if it fails. */
 export function createMatcher(
@@ -169,11 +174,15 @@ export function createMatcher(
   const exceptions = unless.map((each, index) =>
     within(['unless', index], () => createMatcher(each, context)),
   );
+  const inTime = (each: Hour, all: readonly Hour[]) =>
+    daytime === undefined || isDaytime(each.hour, all.length) === daytime;
+  const hoursThatFit = (all: readonly Hour[]) =>
+    hourFits ? all.filter((each) => hourFits(each) && inTime(each, all)) : all;
   return (scene) => {
-    if (!dayFits(scene) || !placeFits(scene)) return [];
-    const inTime = (each: Hour) =>
-      daytime === undefined || isDaytime(each.hour, scene.hours.length) === daytime;
-    const hours = hourFits ? scene.hours.filter((each) => hourFits(each) && inTime(each)) : scene.hours;
-    return hours.length < leastHours || exceptions.some((match) => match(scene).length > 0) ? [] : hours;
+    if (!dayFits(scene) || !placeFits(scene)) return NO_HOURS;
+    const hours = hoursThatFit(scene.hours);
+    return hours.length < leastHours || exceptions.some((match) => match(scene).length > 0)
+      ? NO_HOURS
+      : hours;
   };
 }

@@ -1,5 +1,4 @@
-import { times } from '../core/lists.ts';
-import { mean, round2 } from '../core/maths.ts';
+import { round2 } from '../core/maths.ts';
 import { clock } from '../core/text.ts';
 import type { Mechanics } from './spec.ts';
 
@@ -25,19 +24,21 @@ const holdsAt = ({ hours }: Effect, hour: number): boolean =>
 
 /** A day's effects taken together, for a party on the march. */
 export function travelOf(effects: readonly Effect[], hoursPerDay = 24): Required<Mechanics> {
-  const march = times(hoursPerDay, (hour) => hour)
-    .filter((hour) => isDaytime(hour, hoursPerDay))
-    .map((hour) => effects.filter((effect) => holdsAt(effect, hour)));
-  const worst = (key: 'lostInSix' | 'lightningPct') =>
-    Math.max(0, ...march.flat().map((effect) => effect[key] ?? 0));
-  return {
-    pace: round2(
-      mean(march.map((holding) => holding.reduce((pace, effect) => pace * (effect.pace ?? 1), 1))),
-    ),
-    lostInSix: worst('lostInSix'),
-    lightningPct: worst('lightningPct'),
-    closed: effects.some((effect) => effect.closed),
-  };
+  let [marchHours, paces, lostInSix, lightningPct] = [0, 0, 0, 0];
+  for (let hour = 0; hour < hoursPerDay; hour++) {
+    if (!isDaytime(hour, hoursPerDay)) continue;
+    let pace = 1;
+    for (const effect of effects) {
+      if (!holdsAt(effect, hour)) continue;
+      pace *= effect.pace ?? 1;
+      lostInSix = Math.max(lostInSix, effect.lostInSix ?? 0);
+      lightningPct = Math.max(lightningPct, effect.lightningPct ?? 0);
+    }
+    marchHours++;
+    paces += pace;
+  }
+  const closed = effects.some((effect) => effect.closed);
+  return { pace: round2(paces / marchHours), lostInSix, lightningPct, closed };
 }
 
 /** `Heavy rain, 14:00-18:00` */

@@ -7,6 +7,7 @@ import { KM_PER_MILE } from '../../core/units.ts';
 import type { Site } from '../../map/site.ts';
 import { type Terrain, terrainNamed } from '../../map/terrain.ts';
 import type { World } from '../../world/world.ts';
+import { tickOfDayAt } from '../clock.ts';
 import { type Course, MapCourse, straightCourse } from '../course.ts';
 import type { Mark } from '../itinerary.ts';
 import { centreOf, pointAt } from '../point.ts';
@@ -22,6 +23,8 @@ export interface March {
   readonly marks: readonly Mark[];
   readonly order: PartyOrder;
   readonly size: number;
+  /** They march in the middle half of the day, as the effects reckon it. */
+  readonly ticks: { readonly dawn: number; readonly noon: number; readonly dusk: number };
   /** Whose weather they have. With no map, that of the nearest place. */
   siteAt(point: Point): Site;
   terrainAt(point: Point): Terrain;
@@ -70,5 +73,7 @@ export function planMarch(world: World, id: string, marks: readonly Mark[], spec
     };
     return new MapCourse(map, going, new Map([[hex, centreOf(map, hex)]]));
   });
-  return { key: keyOf(`party:${id}`), marks, order, size, siteAt, terrainAt, kmPerDay, courseTo };
+  const tickAt = (clock: number) => tickOfDayAt(calendar, clock);
+  const ticks = { dawn: tickAt(6), noon: tickAt(12), dusk: tickAt(18) };
+  return { key: keyOf(`party:${id}`), marks, order, size, ticks, siteAt, terrainAt, kmPerDay, courseTo };
 }

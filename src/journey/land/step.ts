@@ -5,7 +5,7 @@ import { KM_PER_MILE } from '../../core/units.ts';
 import { travelOf } from '../../effects/effect.ts';
 import { SKY_LABELS, skyOfDay } from '../../words/sky.ts';
 import type { World } from '../../world/world.ts';
-import { tickOfDayAt, TICKS_PER_HOUR, ticksPerDay } from '../clock.ts';
+import { TICKS_PER_HOUR, ticksPerDay } from '../clock.ts';
 import { aimOnward, aimRound, type Course } from '../course.ts';
 import { type Mark, pointText } from '../itinerary.ts';
 import { diceFor, type Logbook, nameOf, type Outcome, write } from '../logbook.ts';
@@ -17,8 +17,6 @@ import { checkEncounter, checkLightning, checkLost } from './checks.ts';
 import type { March } from './march.ts';
 import { type PartyState, type Stage, UNPLANNED } from './state.ts';
 
-/** They march in the middle half of the day, as the effects reckon it. */
-const [DAWN, NOON, DUSK] = [6, 12, 18];
 /** House rules: the longest trip that the closed winter allows, and the pace of those who press on regardless. */
 const SHORT_TRIP_DAYS = 2;
 const WINTER_PACE = 0.5;
@@ -45,11 +43,11 @@ function moveTo({ state, world, log }: Stage, to: Point): boolean {
   const { map } = world.geography;
   if (map && !isClear(map, state, to, (hex) => map.terrainOf(hex).pace > 0)) return false;
   const km = kmBetween(state, to);
-  Object.assign(state, to, {
-    lodged: '',
-    runKm: toMetre(state.runKm + km),
-    goneKm: toMetre(state.goneKm + km),
-  });
+  state.xKm = to.xKm;
+  state.yKm = to.yKm;
+  state.lodged = '';
+  state.runKm = toMetre(state.runKm + km);
+  state.goneKm = toMetre(state.goneKm + km);
   log?.track.push(to);
   return true;
 }
@@ -154,18 +152,14 @@ function watchForStorms(stage: Stage): void {
 }
 
 function spendHalfHour(stage: Stage, tickOfDay: number): Outcome | undefined {
-  const {
-    state,
-    march,
-    world: { calendar },
-  } = stage;
-  const [dawn, dusk] = [tickOfDayAt(calendar, DAWN), tickOfDayAt(calendar, DUSK)];
+  const { state, march, log } = stage;
+  const { dawn, noon, dusk } = march.ticks;
   if (tickOfDay === dusk) return camp(stage);
   if (state.lodged !== '' && state.passed === march.marks.length) return undefined;
-  if (tickOfDay % TICKS_PER_HOUR === 0) watchForStorms(stage);
+  if (log && tickOfDay % TICKS_PER_HOUR === 0) watchForStorms(stage);
   if (tickOfDay < dawn || tickOfDay > dusk) return undefined;
   if (!state.up) rise(stage);
-  if (tickOfDay === tickOfDayAt(calendar, NOON) && state.lodged === '') {
+  if (tickOfDay === noon && state.lodged === '') {
     checkEncounter(stage);
     checkLightning(stage);
   }
@@ -178,6 +172,11 @@ export function step(state: PartyState, march: March, world: World, log?: Logboo
   const perDay = ticksPerDay(world.calendar);
   const day = Math.floor(tick / perDay);
   const tickOfDay = tick - day * perDay;
+  // Nothing happens by night but what a log would tell of.
+  if (!log && (tickOfDay < march.ticks.dawn || tickOfDay > march.ticks.dusk)) {
+    state.tick++;
+    return undefined;
+  }
   const site = state.lodged === '' ? march.siteAt(state) : world.site(state.lodged);
   const dice = diceFor(world.seed, march.key, tick, log);
   const where = () => whereNow(world, state);
