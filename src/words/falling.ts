@@ -3,7 +3,7 @@ import { HEAVY_DAY_MM } from '../climate/climate.ts';
 import { sum } from '../core/maths.ts';
 import type { Scene } from '../effects/scene.ts';
 import type { Hour, Precipitation } from '../weather/weather.ts';
-import { FALLING, FALLS, PLURAL_FALLS, type Fall } from './phrases/falling.ts';
+import { FALLING, FALLS, PLURAL_FALLS, TURNING, type Fall } from './phrases/falling.ts';
 import { atTime, clockOf, courseOf, stretchOf, timeOfDay, timeSlots } from './time.ts';
 import type { Voice } from './voice.ts';
 
@@ -32,7 +32,8 @@ function fallOf(scene: Scene, wet: readonly Hour[], kind: Precipitation): Fall {
   if (hardestMm >= 10) return 'downpour';
   if (showery) return wet.length === 1 ? 'shower' : hardestMm >= 2 ? 'showers' : 'lightShowers';
   if (mm >= HEAVY_DAY_MM && hardestMm >= 1) return 'heavyRain';
-  return mm >= 6 ? 'rain' : mm >= 1 ? 'lightRain' : 'spits';
+  if (mm >= 6 || mm < 1) return mm >= 6 ? 'rain' : 'spits';
+  return wet.some((hour) => hour.beaufort >= 5 || hour.storm) ? 'blownRain' : 'lightRain';
 }
 
 function courseOfRain(scene: Scene, wet: readonly Hour[]) {
@@ -47,8 +48,10 @@ function courseOfRain(scene: Scene, wet: readonly Hour[]) {
   return { course: course === 'allDay' && broken ? 'onAndOff' : course, again: 0 } as const;
 }
 
-/** Undefined on a dry day. A `plain` sentence has one clause, and so has room for the wind. */
-export function fallingWords(scene: Scene, voice: Voice): { words: string; plain: boolean } | undefined {
+const nameOf = (kind: Precipitation): string => kind.replace('-', ' ');
+
+/** Undefined on a dry day. */
+export function fallingWords(scene: Scene, voice: Voice): string | undefined {
   const wet = wetHoursOf(scene);
   const kinds = wet.map((hour) => hour.precipitation);
   const [first] = kinds;
@@ -58,16 +61,18 @@ export function fallingWords(scene: Scene, voice: Voice): { words: string; plain
   const others = kinds.map(familyOf).filter((kind) => kind !== familyOf(first) && first !== 'hail');
   const other = others.includes(familyOf(daily)) ? daily : others.at(-1);
   const { course, again } = courseOfRain(scene, wet);
+  const times = timeSlots(scene, stretchOf(scene, wet));
   // A day of two kinds is told in plain words, since the strength of the whole may belong to neither.
-  const turns = other !== undefined;
-  const thundery = fall.startsWith('thunder') ? 'thundery ' : '';
-  const plural = !turns && PLURAL_FALLS.includes(fall);
-  const words = voice.say(FALLING[course], {
-    ...timeSlots(scene, stretchOf(scene, wet)),
-    ...(plural ? { s: '', es: '', is: 'are' } : { s: 's', es: 'es', is: 'is' }),
-    fall: turns ? `${thundery}${first} turning to ${other}`.replaceAll('-', ' ') : FALLS[fall],
+  if (other !== undefined) {
+    const thundery = fall.startsWith('thunder') ? 'thundery ' : '';
+    const phrases = TURNING[course === 'between' || course === 'ends' ? 'ends' : 'open'];
+    return voice.say(phrases, { ...times, fall: thundery + nameOf(first), other: nameOf(other) });
+  }
+  return voice.say(FALLING[course], {
+    ...times,
+    ...(PLURAL_FALLS.includes(fall) ? { s: '', es: '', is: 'are' } : { s: 's', es: 'es', is: 'is' }),
+    fall: FALLS[fall],
     again: atTime(scene, again),
     land: scene.site.atSea ? 'water' : 'land',
   });
-  return { words, plain: !words.includes(',') };
 }

@@ -25,8 +25,9 @@ export function outlookWords(scene: DayScene, daysAhead: number, seed: number): 
   const voice = new Voice(mix(seed, scene.site.key), scene.day);
   if (daysAhead >= BLIND_DAYS) {
     const usual = OUTLOOK.PLAIN_FEELS[feelOf(normals, normals.highC)];
+    const wetness = [fromHeading<string>(OUTLOOK.WETNESS, normals.wetShare)];
     return sentence(
-      voice.say(OUTLOOK.SEASONAL, { usual, wetness: fromHeading(OUTLOOK.WETNESS, normals.wetShare) }),
+      voice.say(OUTLOOK.SEASONAL, { usual, wetness, wet: normals.highC <= 0 ? 'snowy' : 'wet' }),
     );
   }
   const guess = voice.say(fromHeading<readonly string[]>(OUTLOOK.HEDGES, daysAhead), {

@@ -25,14 +25,14 @@ function alarmsOf({ site, sea, ground }: Scene): Sight[] {
   });
 }
 
-/** The dice roll the swell with no regard to the wind, but water under a fresh one is never called flat. */
-const STILL_WATER_KMH = 31;
+/** The dice roll the swell with no regard to the wind, but water is never called flat under a fresh one, nor easy under a strong one. */
+const [STILL_WATER_KMH, EASY_WATER_KMH] = [31, 40];
 
 function seaSights({ site, sea, weather }: Scene): Tests {
   if (!sea || !site.atSea) return {};
   return {
     roughSea: sea.heightM >= 3,
-    easySea: sea.heightM >= 0.8 && sea.heightM < 3,
+    easySea: sea.heightM >= 0.8 && sea.heightM < 3 && weather.windKmh < EASY_WATER_KMH,
     flatSea: sea.heightM < 0.8 && weather.windKmh < STILL_WATER_KMH,
   };
 }
@@ -46,7 +46,7 @@ function shoreSights({ site, sea, ground, weather }: Scene): Tests {
   };
 }
 
-function groundSights({ site, ground, weather: { highC, lowC, humidityPct } }: Scene): Tests {
+function groundSights({ site, ground, weather: { highC } }: Scene): Tests {
   if (site.atSea) return {};
   const { snowCm } = ground;
   const thaw = snowCm >= 2 && highC >= 4;
@@ -55,7 +55,6 @@ function groundSights({ site, ground, weather: { highC, lowC, humidityPct } }: S
     deepSnow: snowCm >= 45,
     snow: !thaw && snowCm >= 8 && snowCm < 45,
     thinSnow: !thaw && snowCm >= 1 && snowCm < 8,
-    frost: snowCm === 0 && lowC <= -0.5 && highC > 1 && humidityPct >= 40,
     deepMud: ground.mud === 'deep',
     drought: ground.drought && highC >= 18,
   };
@@ -74,8 +73,11 @@ function colourOf(scene: Scene): Tests {
   const hourAt = (clock: number) => at(hoursBetween(scene, clock, clock + 0.5), 0);
   const [noon, dusk, night] = [hourAt(12), hourAt(11.5 + daylightOf(scene) / 2), hourAt(23)];
   const dry = weather.precipitation === 'none' && !scene.hours.some((hour) => hour.murk !== 'none');
+  const dryMorning = hoursBetween(scene, 0, 10).every((hour) => hour.precipitation === 'none');
+  const steamy = highC >= 27 && humidityPct >= 72;
   const sunny = dry && (sky === 'clear' || sky === 'fair');
-  const dark = daylightOf(scene) < 18;
+  // In the polar night, the opening sentence has already told of the stars.
+  const dark = scene.daylightHours > 0 && daylightOf(scene) < 18;
   const bare = !site.atSea && ground.snowCm === 0;
   const arid = site.terrain === 'desert' || site.climate.koppen.startsWith('BW');
   const green = bare && dry && !arid && !ground.drought && /^[CD]/.test(site.climate.koppen) && lowC > 0;
@@ -84,14 +86,16 @@ function colourOf(scene: Scene): Tests {
     ...shoreSights(scene),
     deepCold: highC <= -12,
     cold: highC > -12 && highC <= 5,
+    frost: bare && dryMorning && lowC <= -0.5 && highC > 1 && humidityPct >= 40,
     ice: ground.iceCm >= 15 && highC < 0,
     mud: ground.mud === 'light',
     shimmer: bare && sunny && highC >= 33 && humidityPct < 50,
-    dryLand: bare && sunny && arid && ground.mud === 'none',
+    dryLand: bare && sunny && arid && ground.mud === 'none' && humidityPct < 55,
     coldNight: dark && highC - lowC >= 15 && lowC < 12 && highC > 18,
-    steam: highC >= 27 && humidityPct >= 72,
+    steam: steamy,
+    insects: steamy && bare && !arid && noon.beaufort <= 3,
     hotNight: lowC >= 25,
-    farSight: sunny && noon.visibilityKm >= 38,
+    farSight: sunny && noon.visibilityKm >= 38 && noon.beaufort < 7,
     haze: dry && scene.daylightHours > 0 && noon.visibilityKm <= 12,
     stars: dark && dry && night.cloudPct <= 20,
     starless: dark && night.cloudPct >= 95,

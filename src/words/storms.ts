@@ -1,8 +1,8 @@
 /** What takes over the sky: a great storm, a sandstorm, or the GM's own weather. */
 import type { Scene } from '../effects/scene.ts';
 import type { Hour } from '../weather/weather.ts';
-import { BAND_SIGHTS, EYE, HAPPENINGS, TEMPEST_COURSES, TEMPESTS } from './phrases/storms.ts';
-import { courseOf, stretchOf, timeSlots } from './time.ts';
+import { BAND_SIGHTS, EYE, HAPPENINGS, TEMPEST_COURSES, TEMPEST_LEAVES, TEMPESTS } from './phrases/storms.ts';
+import { courseOf, type Stretch, stretchOf, timeSlots } from './time.ts';
 import type { Phrases, Voice } from './voice.ts';
 
 /** The events that the systems make, which already show in the hours. */
@@ -16,7 +16,15 @@ function tempestWords(scene: Scene, voice: Voice, hours: readonly Hour[], tempes
   const slots = { ...timeSlots(scene, stretch), tempest, land: scene.site.atSea ? 'sea' : 'land' };
   const course = courseOf(scene, stretch);
   // What is brief and starts at midnight is the end of yesterday's.
-  return voice.say(TEMPEST_COURSES[course === 'brief' && stretch.from === 0 ? 'ends' : course], slots);
+  return voice.say(
+    course === 'brief' && stretch.from === 0 ? TEMPEST_LEAVES : TEMPEST_COURSES[course],
+    slots,
+  );
+}
+
+/** A storm's edge that is gone by morning, or comes only with the evening, leaves the day its own weather. */
+function brushOf({ from, to }: Stretch): 'early' | 'late' | undefined {
+  return to <= 7 ? 'early' : from >= 17 ? 'late' : undefined;
 }
 
 /** The worst band and when it holds, the eye if it passes, and the look of it all. */
@@ -28,6 +36,7 @@ export function stormWords(scene: Scene, voice: Voice) {
   const band = worst ?? 'moderate';
   return {
     course: tempestWords(scene, voice, worst ? inBand(worst) : eye, TEMPESTS[band]),
+    brush: worst === 'light' ? brushOf(stretchOf(scene, inBand(worst))) : undefined,
     eye: eye.length > 0 ? voice.say(EYE, timeSlots(scene, stretchOf(scene, eye))) : undefined,
     sight: voice.say(BAND_SIGHTS[scene.site.atSea ? 'sea' : 'land'][band]),
   };

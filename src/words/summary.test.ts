@@ -69,6 +69,51 @@ test('forty days of the very same weather are never told the same way twice', ()
   expect(new Set(days.map((day) => day.summary)).size).toBe(40);
 });
 
+describe('words that would be wrong for the figures', () => {
+  const rain = (precipitationMm) => ({ precipitation: 'rain', precipitationMm, rainForm: 'steady' });
+
+  // prettier-ignore
+  test.each([
+    ['a cool summer’s day is not chilly', { climate: 'paris' }, { ...dry, highC: 18, lowC: 11 }, /chilly/i],
+    ['great heat is not merely warm', { climate: 'cairo' }, { ...dry, highC: 33, lowC: 20, humidityPct: 30 }, /very warm/i],
+    ['heat in a cool season is not hot even for it', { climate: 'bergen' }, { ...dry, highC: 31, lowC: 18 }, /even for/],
+    ['a wet day is not pleasant', { climate: 'paris' }, { ...rain(8), highC: 24, lowC: 15, humidityPct: 70 }, /pleasant|balmy/i],
+    ['half a sky of cloud is not grey', {}, { ...dry, cloudPct: 52 }, /mostly grey|rather dull/i],
+    ['rain on a high wind is not gentle', {}, { ...rain(3), windKmh: 50 }, /(gentle|soft) rain/i],
+    ['rain and its wind share no word', {}, { ...rain(3), windKmh: 14 }, /\b(light|gentle|soft) rain[^.]*\b\1 (wind|breeze)/i],
+    ['there is no dead of night under the midnight sun', { climate: 'utqiagvik' }, { ...rain(2), hours: '1-3' }, /dead of night/],
+    ['there are no insects in mid-ocean', { climate: 'tropical-ocean' }, { ...dry, highC: 30, lowC: 24, humidityPct: 85, windKmh: 8 }, /insects|flies/i],
+    ['the sea is not easy in a gale', { climate: 'tropical-ocean', system: 'threshold' }, { ...dry, windKmh: 65 }, /easy roll|like breathing|gently|moderate sea/],
+  ])('%s', (_, spec, pin, wrong) => {
+    for (const { summary } of pinned(spec, pin)) expect(summary).not.toMatch(wrong);
+  });
+
+  test('a polar night is not starless under half a sky of cloud', () => {
+    const pins = [{ date: '1492-12-01', to: '1493-01-09', ...dry, cloudPct: 52 }];
+    for (const { summary } of createWorld({ climate: 'utqiagvik', pins }).days('1492-12-01', 40))
+      expect(summary).not.toMatch(/starless|black sky/);
+  });
+});
+
+test('snow that turns to rain is told in its order', () => {
+  const days = pinned(
+    {},
+    { ...dry, highC: 3, lowC: -2 },
+    { hours: '9-12', precipitation: 'snow', precipitationMm: 3 },
+    { hours: '12-16', precipitation: 'rain', precipitationMm: 4 },
+  );
+  for (const { summary } of days) expect(summary).toMatch(/snow[^.]* to rain(?! (begins|lasts|comes))/i);
+});
+
+test('a day that a great storm only brushes at night keeps its own weather', () => {
+  const [day] = pinned({ climate: 'paris' }, { ...dry, highC: 24, lowC: 14, humidityPct: 50 });
+  const edge = { name: 'Ada', band: 'light' };
+  const hours = day.hours.map((hour) => ({ ...hour, storm: hour.hour >= 22 ? edge : undefined }));
+  const { site, weather, normals, seasonPhase, daylightHours, ground } = day;
+  const scene = { site, day: day.day, weather, normals, seasonPhase, daylightHours, ground, hours };
+  expect(summaryOf(scene, 1)).toMatch(/(warm|balmy).*\. [^.]*great storm[^.]*\.$/i);
+});
+
 test('a fog is told', () => {
   for (const { summary } of pinned({}, { ...dry, windKmh: 3, fog: true })) expect(summary).toMatch(/fog/i);
 });
@@ -147,6 +192,11 @@ describe('an outlook', () => {
     expect(ahead(1)).toMatch(/rain.*west/);
     expect(ahead(5)).toContain('rain');
     expect(ahead(5)).not.toContain('west');
+  });
+
+  test('calls a freezing season snowy, and not wet', () => {
+    const winter = { ...normals, highC: -6, wetShare: 0.5 };
+    expect(outlookWords({ site, day, weather, normals: winter }, 7, 1)).toContain('often snowy');
   });
 
   test('speaks only of the season from a week ahead', () => {

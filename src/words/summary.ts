@@ -6,7 +6,7 @@ import { fallingWords } from './falling.ts';
 import { alarmWords, sightWords } from './sights.ts';
 import { dustWords, happeningWords, stormWords } from './storms.ts';
 import { sentence, Voice, type Phrases } from './voice.ts';
-import { carriedWords, steadyWindWords, windChangeWords } from './wind.ts';
+import { steadyWindWords, windChangeWords, withWind } from './wind.ts';
 
 const MOST_SENTENCES = 3;
 
@@ -17,19 +17,24 @@ const MOST_LETTERS = 125;
 function rainAndWind(scene: Scene, voice: Voice): string[] {
   const falling = fallingWords(scene, voice);
   const change = windChangeWords(scene, voice);
-  if (falling?.plain && change === undefined) return [falling.words + carriedWords(scene, voice)];
-  return [...(falling ? [falling.words] : []), change ?? steadyWindWords(scene, voice)];
+  if (falling === undefined) return [change ?? steadyWindWords(scene, voice)];
+  const hasRoom = change === undefined && !falling.includes(',');
+  return hasRoom ? [withWind(falling, scene, voice)] : [falling, change ?? steadyWindWords(scene, voice)];
 }
 
 /** In a great storm they always do, since the storm needs the other two. */
 function stormWeather(scene: Scene, voice: Voice): string {
   const falling = fallingWords(scene, voice);
-  return falling ? falling.words + carriedWords(scene, voice) : steadyWindWords(scene, voice);
+  return falling ? withWind(falling, scene, voice) : steadyWindWords(scene, voice);
 }
 
 function sentencesOf(scene: Scene, voice: Voice, happenings: readonly string[]): (string | undefined)[] {
   const alarm = alarmWords(scene, voice);
   const storm = stormWords(scene, voice);
+  if (storm?.brush && alarm === undefined) {
+    const rest = [airWords(scene, voice), stormWeather(scene, voice)];
+    return storm.brush === 'early' ? [storm.course, ...rest] : [...rest, storm.course];
+  }
   if (storm) return [storm.course, stormWeather(scene, voice), storm.eye ?? alarm ?? storm.sight];
   const [first, second] = rainAndWind(scene, voice);
   const dust = dustWords(scene, voice);

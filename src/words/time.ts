@@ -21,7 +21,7 @@ export function timeOfDay(scene: Scene, clock: number): TimeOfDay {
     if (Math.abs(clock - (24 - sunrise)) <= 1) return 'dusk';
     if (clock >= 4 && clock < sunrise) return 'beforeDawn';
   }
-  if (clock < 5) return 'smallHours';
+  if (clock < 5) return daylight >= 19 ? 'lightNight' : 'smallHours';
   if (clock < 9) return 'earlyMorning';
   if (clock < 11) return 'midMorning';
   if (clock < 13) return 'noon';

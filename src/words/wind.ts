@@ -88,8 +88,13 @@ export function steadyWindWords(scene: Scene, voice: Voice): string {
   });
 }
 
-/** The wind while it rains, to follow the words on the rain. */
-export function carriedWords(scene: Scene, voice: Voice): string {
+/** The words on the rain, and then the wind that it comes on. A word of the one, such as "light", is not used for the other. */
+export function withWind(falling: string, scene: Scene, voice: Voice): string {
   const hour = asPrinted(scene, tellingOf(wetHoursOf(scene)));
-  return voice.say(fromHeading<Phrases>(WIND.CARRIED, hour.beaufort), windSlots(hour));
+  const { wind, quarter } = windSlots(hour);
+  const said = falling.split(' ');
+  const unsaid = wind.filter(
+    (words) => !words.split(' ').some((word) => word.length > 3 && said.includes(word)),
+  );
+  return falling + voice.say(fromHeading<Phrases>(WIND.CARRIED, hour.beaufort), { wind: unsaid, quarter });
 }

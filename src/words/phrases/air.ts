@@ -7,12 +7,15 @@ export const FEELS = {
   bitter:   ['bitter', 'bitingly cold', 'piercingly cold', 'bitterly cold', 'fiercely cold'],
   freezing: ['freezing', 'icy', 'very cold', 'wintry', 'freezing cold'],
   raw:      ['raw', 'dank', 'cold', 'bleak'],
-  cold:     ['cold', 'sharp', 'nippy', 'chilly'],
-  cool:     ['cool', 'chilly'],
+  cold:     ['cold', 'nippy', 'chilly'],
+  chilly:   ['cool', 'chilly'],
+  cool:     ['cool'],
   mild:     ['mild'],
-  warm:     ['warm', 'pleasantly warm'],
-  muggy:    ['muggy', 'close', 'humid', 'sticky'],
-  hot:      ['hot', 'very warm'],
+  warm:     ['warm'],
+  balmy:    ['warm', 'pleasantly warm', 'balmy'],
+  muggy:    ['muggy', 'humid', 'sticky'],
+  veryWarm: ['hot', 'very warm'],
+  hot:      ['hot'],
   sultry:   ['sultry', 'steamy', 'sweltering', 'sticky', 'stifling'],
   baking:   ['baking', 'very hot', 'fiercely hot', 'roasting', 'baking hot'],
   searing:  ['searing', 'scorching', 'blistering', 'blazing hot', 'murderously hot'],
@@ -26,8 +29,9 @@ export const UNUSUAL = {
   lessCold: ['less cold than usual', 'less bitter than usual'],
   milder:   ['mild for the season', 'oddly mild', 'unseasonably mild', 'mild for the time of year'],
   warmer:   ['warm for the season', 'unseasonably warm', 'surprisingly warm', 'warm for the time of year'],
+  hot:      ['hot for the season', 'unseasonably hot', 'surprisingly hot', 'hot for the time of year'],
   hotter:   ['hot even for the season', 'far hotter than usual', 'exceptionally hot', 'unusually hot'],
-  lessHot:  ['not as hot as usual', 'less hot than usual'],
+  lessHot:  ['not as hot as usual', 'less hot than usual', 'hot, though less so than usual'],
   cooler:   ['cool for the season', 'unseasonably cool', 'cooler than it should be', 'oddly cool', 'fresh for the time of year'],
   colder:   ['unusually cold', 'cold for the time of year', 'far colder than usual', 'unseasonably cold'],
   harsher:  ['cold even for the season', 'far colder than usual', 'exceptionally cold'],
@@ -44,9 +48,13 @@ export const SKIES = {
     look: ['fair', 'bright', 'mostly sunny', 'fine', 'mostly clear'],
     sky: ['scattered cloud', 'a few drifting clouds', 'a mostly blue sky', 'a sky flecked with white', 'a little cloud', 'light cloud', 'rags of white cloud', 'streaks of high cloud', 'small white clouds', 'a dappled sky'],
   },
+  broken: {
+    look: ['cloudy', 'partly cloudy', 'fairly cloudy'],
+    sky: ['broken cloud', 'patchy cloud', 'a sun that comes and goes', 'a mottled sky', 'a fitful sun', 'heaped cloud', 'sun and cloud by turns'],
+  },
   cloudy: {
     look: ['cloudy', 'mostly grey', 'rather dull', 'mostly cloudy'],
-    sky: ['broken cloud', 'a mostly grey sky', 'patchy cloud', 'banks of cloud', 'a sun that comes and goes', 'torn grey cloud', 'a mottled sky', 'more cloud than sun', 'a fitful sun', 'heaped cloud', 'cloud and scraps of blue'],
+    sky: ['a mostly grey sky', 'banks of cloud', 'torn grey cloud', 'more cloud than sun', 'cloud and scraps of blue', 'ragged cloud'],
   },
   overcast: {
     look: ['grey', 'overcast', 'dull', 'sunless', 'gloomy', 'leaden', 'drab'],
@@ -59,6 +67,10 @@ export const SKIES = {
   starlit: {
     look: ['starlit', 'sunless', 'dark'],
     sky: ['the stars of the long night', 'a clear, dark sky', 'a sky full of stars', 'a starry sky'],
+  },
+  dim: {
+    look: ['sunless', 'dark'],
+    sky: ['cloud and a few stars', 'a dark, broken sky', 'stars that come and go'],
   },
   black: {
     look: ['sunless', 'dark', 'murky'],
@@ -114,7 +126,7 @@ export const FOG_LIFTS = [
   'white fog muffles everything until {end}; then it is {felt}',
   '{felt}; fog [clings to|sits on] the {land} until {end}',
   'nothing but fog until {end}, and {felt} after',
-  'early fog clears by {end}, leaving it {felt}',
+  'the fog clears by {end}, leaving it {felt}',
 ];
 
 export const FOG_BY_NIGHT = [

@@ -7,22 +7,23 @@ export const FALLS = {
   drizzle:       ['drizzle', 'fine drizzle', 'thin drizzle', 'misty drizzle'],
   spits:         ['a little rain', 'a spatter of rain', 'a sprinkle of rain', 'very light rain'],
   lightRain:     ['light rain', 'gentle rain', 'soft rain', 'thin rain'],
+  blownRain:     ['light rain', 'thin rain'],
   rain:          ['rain', 'steady rain'],
   heavyRain:     ['heavy rain', 'drenching rain', 'hard rain', 'soaking rain', 'pelting rain'],
   downpour:      ['a downpour', 'torrential rain', 'a heavy downpour', 'blinding rain'],
-  shower:        ['a shower', 'a passing shower'],
-  lightShowers:  ['light showers', 'a few showers', 'scattered showers', 'thin showers', 'passing showers'],
+  shower:        ['a shower', 'a lone shower'],
+  lightShowers:  ['light showers', 'a few showers', 'scattered showers', 'thin showers'],
   showers:       ['showers', 'sharp showers', 'bursts of rain', 'hard showers', 'sudden showers'],
-  thunder:       ['a thunderstorm', 'thundery rain', 'rain with thunder'],
+  thunder:       ['a thunderstorm', 'thundery rain'],
   thunderHail:   ['a thunderstorm with hail', 'hail with thunder'],
   thunderSnow:   ['snow with thunder', 'a thundery snowstorm'],
   hail:          ['hail', 'rattling hail', 'stinging hail'],
   freezingRain:  ['freezing rain'],
-  sleet:         ['sleet', 'wet sleet', 'slushy sleet'],
+  sleet:         ['sleet', 'slushy sleet'],
   lightSnow:     ['light snow', 'a little snow', 'fine snow', 'thin snow'],
-  snow:          ['snow', 'steady snow', 'soft snow'],
+  snow:          ['snow', 'steady snow'],
   heavySnow:     ['heavy snow', 'thick snow', 'dense snow'],
-  snowShowers:   ['snow flurries', 'snow showers', 'bursts of snow', 'passing snow showers'],
+  snowShowers:   ['snow flurries', 'snow showers', 'bursts of snow', 'scattered snow showers'],
   blizzard:      ['a blizzard', 'blinding snow', 'a howling blizzard', 'driving snow'],
 };
 
@@ -67,7 +68,7 @@ export const FALLING: Record<Course | 'onAndOff' | 'twice', Phrases> = {
     'there {is} {fall} {when}',
     '{fall} come{s} {when}, but not for long',
     '{fall} pass{es} {when}',
-    '{fall} sweep{s} through {when}',
+    '{fall} come{s} and go{es} {when}',
     'it is dry but for {fall} {when}',
     '{fall} cross{es} the {land} {when}',
     '{fall} move{s} over {when}',
@@ -79,7 +80,7 @@ export const FALLING: Record<Course | 'onAndOff' | 'twice', Phrases> = {
     '{fall} from {start} until {end}',
     '{fall} begin{s} {when}, easing by {end}',
     '{fall} come{s} {when} and clear{s} by {end}',
-    '{fall} set{s} in from {start} to {end}',
+    '{fall} set{s} in {when} and last{s} until {end}',
     '{fall} start{s} {when} and stop{s} by {end}',
     'between {start} and {end} there {is} {fall}',
   ],
@@ -87,5 +88,19 @@ export const FALLING: Record<Course | 'onAndOff' | 'twice', Phrases> = {
     '{fall} come{s} {when}, and again {again}',
     'there {is} {fall} {when}, and more {again}',
     '{fall} pass{es} {when}, and {is} back {again}',
+  ],
+};
+
+/** A day of two kinds, with the hour at which it `ends` or without. */
+export const TURNING = {
+  ends: [
+    '{fall} {when} turns to {other}, and is over by {end}',
+    'from {start} until {end} there is {fall}, turning to {other}',
+    '{fall} {when} gives way to {other}, which clears by {end}',
+  ],
+  open: [
+    '{fall} {when} turns to {other} later',
+    'there is {fall} {when}, and later {other}',
+    '{fall} {when} gives way to {other}',
   ],
 };

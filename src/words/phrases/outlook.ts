@@ -4,7 +4,7 @@
 // prettier-ignore
 export const HEDGES = [
   [1, ['all the signs point to {guess}', 'expect {guess}', 'you would bet good money on {guess}', 'the sky promises {guess}', 'count on {guess}']],
-  [2, ['most likely {guess}', 'the signs favour {guess}', 'it looks like {guess}', 'probably {guess}', 'the wind hints at {guess}']],
+  [2, ['most likely {guess}', 'the odds favour {guess}', 'it looks like {guess}', 'probably {guess}', 'the signs lean towards {guess}']],
   [4, ['perhaps {guess}', 'it could mean {guess}', 'there is some chance of {guess}', 'you half expect {guess}', 'possibly {guess}']],
   [6, ['hard to say, but maybe {guess}', 'at a guess, {guess}', 'too far off to be sure: maybe {guess}', 'little more than a hunch: {guess}']],
 ] as const;
@@ -16,19 +16,19 @@ export const SEASONAL = [
   'there are no signs so far ahead, though the season is generally {usual}, and {wetness}',
 ];
 
-/** From the share of wet days that heads each. */
+/** From the share of wet days that heads each. `{wet}` is "snowy" in a frost. */
 export const WETNESS = [
   [0, 'almost always dry'],
-  [0.05, 'seldom wet'],
-  [0.2, 'wet now and then'],
-  [0.4, 'often wet'],
-  [0.6, 'wet more often than not'],
+  [0.05, 'seldom {wet}'],
+  [0.2, '{wet} now and then'],
+  [0.4, 'often {wet}'],
+  [0.6, '{wet} more often than not'],
 ] as const;
 
 // prettier-ignore
 export const PLAIN_FEELS = {
-  deadly: 'deathly cold', bitter: 'bitter', freezing: 'freezing', raw: 'raw', cold: 'cold', cool: 'cool', mild: 'mild',
-  warm: 'warm', muggy: 'muggy', hot: 'hot', sultry: 'sultry', baking: 'very hot', searing: 'searing',
+  deadly: 'deathly cold', bitter: 'bitter', freezing: 'freezing', raw: 'raw', cold: 'cold', chilly: 'cool', cool: 'cool',
+  mild: 'mild', warm: 'warm', muggy: 'muggy', veryWarm: 'hot', hot: 'hot', sultry: 'sultry', baking: 'very hot', searing: 'searing',
 };
 
 export const DRY_GUESS = ['a {feel}, {look} day', '{feel}, {look} weather', 'a dry day, {feel} and {look}'];

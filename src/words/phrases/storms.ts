@@ -13,12 +13,18 @@ export const TEMPESTS = {
 
 // prettier-ignore
 export const TEMPEST_COURSES: Record<Course, Phrases> = {
-  allDay:  ['{tempest} lies over the {land} all day', 'all day there is no escaping {tempest}', '{tempest} holds the {land} from morning to night'],
+  allDay:  ['{tempest} lies over the {land} all day', 'the whole day passes under {tempest}', '{tempest} holds the {land} from morning to night'],
   ends:    ['{tempest} holds the {land} until {end}', 'the day opens under {tempest}, which draws off by {end}', '{tempest} has moved on by {end}'],
   starts:  ['{tempest} arrives {when}', '{when}, {tempest} closes over the {land}', 'from {start}, {tempest} takes the sky'],
   brief:   ['{tempest} passes {when}', '{when}, {tempest} sweeps over and is gone', '{tempest} crosses the {land} {when}'],
   between: ['{tempest} arrives {when} and lasts until {end}', 'from {start} until {end}, {tempest} covers the {land}', '{tempest} closes in {when}, and has passed by {end}'],
 };
+
+export const TEMPEST_LEAVES = [
+  '{tempest} draws off {when}',
+  '{tempest} moves away {when}',
+  '{tempest} is gone before morning',
+];
 
 export const EYE = [
   '{when} the eye passes over: a sudden calm, and open sky ringed by a wall of cloud',
@@ -29,12 +35,12 @@ export const EYE = [
 // prettier-ignore
 export const BAND_SIGHTS = {
   land: {
-    light:    ['the gusts come without warning, and the birds have gone', 'low cloud races overhead, all of it curving the same way', 'the light is yellowish and wrong'],
+    light:    ['the birds have all gone', 'low cloud races overhead, all of it curving the same way', 'the light is yellowish and wrong', 'animals are restless, and will not settle', 'long bands of cloud wheel across the sky'],
     moderate: ['anything loose goes bowling away', 'it is hard to stand in the gusts', 'the noise never stops, and everything that can bend is bending'],
     heavy:    ['the air is full of wreckage', 'nothing can stand in the open', 'whatever is not rooted deep goes by on the wind'],
   },
   sea: {
-    light:    ['a long, oily swell rolls out from it', 'low cloud races overhead, all of it curving the same way', 'the seabirds have all gone'],
+    light:    ['a long, oily swell rolls out from the storm', 'low cloud races overhead, all of it curving the same way', 'the seabirds have all gone', 'the sea has a sullen, leaden look', 'long bands of cloud wheel across the sky'],
     moderate: ['steep seas break white on every side', 'spray sweeps the deck from end to end', 'the crests topple and blow away in sheets'],
     heavy:    ['sea and sky are one white roar', 'the seas stand higher than the yards', 'the air is so thick with spray that it is hard to breathe'],
   },

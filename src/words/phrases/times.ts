@@ -2,6 +2,7 @@
 // prettier-ignore
 export const TIMES = {
   smallHours:     { at: ['in the small hours', 'in the dead of night'], point: ['the small hours'] },
+  lightNight:     { at: ['in the small hours'], point: ['the small hours'] },
   beforeDawn:     { at: ['before dawn', 'before daybreak'], point: ['the hour before dawn'] },
   dawn:           { at: ['at dawn', 'around daybreak', 'at first light'],               point: ['dawn', 'daybreak', 'first light'] },
   earlyMorning:   { at: ['early in the morning', 'around breakfast'],       point: ['breakfast', 'early morning'] },

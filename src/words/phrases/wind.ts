@@ -7,7 +7,7 @@ export const WINDS = [
   ['a breath of air', 'the faintest air'],
   ['a light breeze', 'a faint breeze', 'a slight breeze', 'a little wind', 'a soft breeze', 'a breath of wind', 'a very light wind'],
   ['a gentle breeze', 'a light wind', 'a breeze', 'a gentle wind'],
-  ['a steady breeze', 'a lively breeze', 'a steady wind', 'a good breeze', 'a brisk breeze'],
+  ['a moderate breeze', 'a lively breeze', 'a moderate wind', 'a good breeze', 'a brisk breeze'],
   ['a fresh wind', 'a stiff breeze', 'a blustery wind', 'a gusty wind', 'a stiff wind', 'a brisk wind'],
   ['a strong wind', 'a hard wind', 'a buffeting wind', 'a high wind'],
   ['a near gale', 'half a gale', 'a fierce wind', 'a roaring wind'],
