@@ -21,14 +21,22 @@ export function createDates(years: Years, yearZero: boolean): Dates {
   const throughZero = (year: number) => (yearZero || year > 0 ? year : year + 1);
   const monthsOf = (year: number) => years.monthsOf(throughZero(year));
 
-  function dateOf(time: number): CalendarDate {
-    const day = Math.floor(time);
-    if (!Number.isSafeInteger(day))
-      throw new InputError(`${time} is not a day. Give a date or a day number.`);
+  function monthAround(day: number) {
+    if (!Number.isSafeInteger(day)) throw new InputError(`${day} is not a day. Give a date or a day number.`);
     const year = years.yearOf(day);
     const months = years.monthsOf(year);
     const index = months.findLastIndex((month) => month.firstDay <= day);
-    return { year: numbered(year), month: index + 1, day: day - at(months, index).firstDay + 1 };
+    const { firstDay, days } = at(months, index);
+    return { year: numbered(year), month: index + 1, firstDay, endDay: firstDay + days };
+  }
+
+  /** Days mostly come in order, so the last month is kept. */
+  let last = { year: 0, month: 0, firstDay: 0, endDay: 0 };
+
+  function dateOf(time: number): CalendarDate {
+    const day = Math.floor(time);
+    if (!(day >= last.firstDay && day < last.endDay)) last = monthAround(day);
+    return { year: last.year, month: last.month, day: day - last.firstDay + 1 };
   }
 
   function monthOf({ year, month }: CalendarDate): LaidMonth {

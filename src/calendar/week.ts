@@ -31,15 +31,21 @@ export function createWeek(
     startsOn === undefined ? undefined : within(['months', index, 'startsOn'], () => indexOf(startsOn)),
   );
 
+  function weekIn(year: number, month: number) {
+    const months = dates.monthsOf(year);
+    const { runs, weekDaysBefore } = at(months, month - 1);
+    const restart = { never: 0, year: at(months, 0).weekDaysBefore, month: weekDaysBefore }[weekRestarts];
+    return { year, month, runs, fixedStart: fixedStarts[month - 1], sinceRestart: weekDaysBefore - restart };
+  }
+
+  let last: ReturnType<typeof weekIn> | undefined;
+
   /** The weekday, unwrapped, if every restart of the week were on weekday `shift`. */
   function count(dayNumber: number, shift: number): number | undefined {
     const { year, month, day } = dates.dateOf(dayNumber);
-    const months = dates.monthsOf(year);
-    const { runs, weekDaysBefore } = at(months, month - 1);
-    const place = placeInMonth(runs, day);
-    if (place === undefined) return undefined;
-    const restart = { never: 0, year: at(months, 0).weekDaysBefore, month: weekDaysBefore }[weekRestarts];
-    return place + (fixedStarts[month - 1] ?? shift + weekDaysBefore - restart);
+    if (last?.year !== year || last.month !== month) last = weekIn(year, month);
+    const place = placeInMonth(last.runs, day);
+    return place === undefined ? undefined : place + (last.fixedStart ?? shift + last.sinceRestart);
   }
 
   function shiftFor({ date, weekday }: { date: string; weekday: string }): number {

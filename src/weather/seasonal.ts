@@ -17,20 +17,6 @@ export function dayAtPhase(calendar: Calendar, latitudeDeg: number, seasonPhase:
   );
 }
 
-/** A date is slow to work out and days mostly come in order, so this remembers the month last asked about. */
-function monthsByDay(calendar: Calendar): (day: number) => number {
-  const last = { first: 0, end: 0, month: 0 };
-  return (day) => {
-    if (day < last.first || day >= last.end) {
-      const date = calendar.dateOf(day);
-      last.first = day - date.day + 1;
-      last.end = last.first + at(calendar.monthsOf(date.year), date.month - 1).days;
-      last.month = date.month;
-    }
-    return last.month;
-  };
-}
-
 /** The names of a calendar's seasons, and a number of days that is less than the shortest of them. */
 const surveyOf = memo((calendar: Calendar) => {
   const year = times(Math.ceil(calendar.seasonYearDays), (day) =>
@@ -41,7 +27,7 @@ const surveyOf = memo((calendar: Calendar) => {
   return { names: [...new Set(year)], strideDays: Math.max(Math.min(32, ...lengths) - 3, 0) };
 }, 8);
 
-/** Likewise: two days in one season, less than any season apart, have that season between them. */
+/** Remembers a run of days in one season: two days in one season, less than any season apart, have that season between them. */
 function seasonsByDay(calendar: Calendar, latitudeDeg: number): (day: number) => string {
   const last = { first: 0, end: 0, name: '' };
   return (day) => {
@@ -57,7 +43,6 @@ function seasonsByDay(calendar: Calendar, latitudeDeg: number): (day: number) =>
 
 /** Makes tests of whether a day is in a month (by name or number), a season of the calendar, or else one of the four. */
 export function partsOfYear(calendar: Calendar, latitudeDeg: number): (name: string) => DayTest {
-  const monthOn = monthsByDay(calendar);
   const seasonOn = seasonsByDay(calendar, latitudeDeg);
   return (name) => {
     const months = calendar.monthsOf(calendar.dateOf(calendar.firstDay).year).map((month) => month.name);
@@ -65,7 +50,7 @@ export function partsOfYear(calendar: Calendar, latitudeDeg: number): (name: str
       months[Number(name) - 1] === undefined
         ? months.indexOf(findName(name, months) ?? '') + 1
         : Number(name);
-    if (month > 0) return (day) => monthOn(day) === month;
+    if (month > 0) return (day) => calendar.dateOf(day).month === month;
 
     const seasons = surveyOf(calendar).names;
     const season =

@@ -54,14 +54,14 @@ const RUN_DAYS = 128;
 
 /** A day's rolls are `rolls[first]` onwards, and the roll before them is the previous period's. */
 export interface DayRolls {
-  readonly rolls: readonly Roll[];
+  readonly rolls: ArrayLike<Roll>;
   readonly first: number;
 }
 
 /** Every day's rolls, replayed from fixed restart days, so that any date costs the same and never changes. */
 export function createRolls(key: number, periods: number, extraDice: number): (day: number) => DayRolls {
   const runAt = memo((run: number) => {
-    const rolls = new Array<Roll>((WARM_UP_DAYS + RUN_DAYS) * periods);
+    const rolls = new Uint16Array((WARM_UP_DAYS + RUN_DAYS) * periods);
     let filled = 0;
     let previous: Roll | undefined;
     for (let day = run * RUN_DAYS - WARM_UP_DAYS; day < (run + 1) * RUN_DAYS; day++) {
@@ -71,7 +71,7 @@ export function createRolls(key: number, periods: number, extraDice: number): (d
     }
     return rolls;
   }, 16);
-  let last: { run: number; rolls: readonly Roll[] } | undefined;
+  let last: { run: number; rolls: Uint16Array } | undefined;
   return (day) => {
     const run = Math.floor(day / RUN_DAYS);
     if (last?.run !== run) last = { run, rolls: runAt(run) };

@@ -76,7 +76,9 @@ export function someRoll(
   { rolls, first, parts }: Pick<PipsDay, keyof DayRolls | 'parts'>,
   test: (roll: Roll) => boolean,
 ): boolean {
-  return parts === WHOLE_DAY ? test(at(rolls, first)) : parts.some(({ nth }) => test(at(rolls, first + nth)));
+  if (parts === WHOLE_DAY) return test(rolls[first] ?? 0);
+  for (const { nth } of parts) if (test(rolls[first + nth] ?? 0)) return true;
+  return false;
 }
 
 const skyIn = (reading: Reading, { night }: Part): Sky => (night ? reading.nightSky : reading.daySky);
