@@ -1,7 +1,7 @@
 import type { Calendar } from '../calendar/calendar.ts';
 
 /** The year in steps of about an Earth day. Its eighths, twelfths and 48ths all fall exactly on steps. */
-const STEPS = 384;
+export const STEPS = 384;
 
 /** Shared, as most of a map's climates are never asked about. */
 const NOTHING_YET = new Array<undefined>(STEPS).fill(undefined);

@@ -1,5 +1,5 @@
 /** The air over one site at noon: the layers, mixed as its latitude, season and climate ask. */
-import { YearSteps, type ByStep } from '../../climate/by-phase.ts';
+import { STEPS, YearSteps, type ByStep } from '../../climate/by-phase.ts';
 import type { Climate } from '../../climate/climate.ts';
 import { keyOf, mix } from '../../core/hash.ts';
 import { hypot } from '../../core/maths.ts';
@@ -8,16 +8,16 @@ import type { SystemContext } from '../system.ts';
 import { addLayer, prepareLattice, type Probe, type Reading, type Weights } from './field.ts';
 import { EASTERLIES, LINGERING, PRESSURE_MIX, WESTERLIES, westerliness } from './layers.ts';
 import { millimetres } from './rain-law.ts';
-import { tuningsFor, type Tuning } from './tuning.ts';
+import { pastTuning, tuningsFor, type Tuning } from './tuning.ts';
 
-/** Apart from the high and the millimetres, each value is in standard deviations from the usual. */
+/** Apart from the highs and the millimetres, each value is in standard deviations from the usual. */
 export interface Air extends Reading {
   site: Site;
   day: number;
   tuning: Tuning;
   /** 1 in the westerlies, 0 in the trades and round the poles. */
   westerly: number;
-
+  usualHighC: number;
   highC: number;
   mm: number;
 }
@@ -31,7 +31,7 @@ const LINGERING_DAYS = 4;
 
 // prettier-ignore
 const blankAir = (site: Site, tuning: Tuning): Air => ({
-  site, day: 0, tuning, westerly: 0, highC: 0, mm: 0,
+  site, day: 0, tuning, westerly: 0, usualHighC: 0, highC: 0, mm: 0,
   warmth: 0, damp: 0, dampInWarmth: 0, dampening: 0, pressure: 0, drifting: 0, northward: 0, haze: 0,
 });
 
@@ -72,11 +72,14 @@ export class Atmosphere {
     probe.xKm = this.east * site.xKm;
     probe.yKm = site.yKm;
     for (let next = inRun ? day + RUN_DAYS - 1 : day; ; next--) {
-      const tuning = tunings.at(steps.on(next));
+      const step = steps.on(next);
+      const past = pastTuning(step);
+      const tuning = tunings.at((step - past) % STEPS);
       const air = (recent[next & (REMEMBERED - 1)] ??= blankAir(site, tuning));
       air.site = site;
       air.day = next;
       air.tuning = tuning;
+      air.usualHighC = tuning.normals.highC + past * tuning.warmingC;
       air.westerly = westerliness(Math.abs(latitudeDeg) - tuning.beltShiftDeg);
       this.start(air);
       this.addBelts(air);
@@ -133,6 +136,6 @@ export class Atmosphere {
 function settle(air: Air): void {
   const { normals, rain, dampWarmth, heatSkew } = air.tuning;
   air.warmth = dampWarmth * air.dampInWarmth + Math.sqrt(1 - dampWarmth * dampWarmth) * air.warmth;
-  air.highC = normals.highC + normals.highSdC * (air.warmth - heatSkew * (air.warmth * air.warmth - 1));
+  air.highC = air.usualHighC + normals.highSdC * (air.warmth - heatSkew * (air.warmth * air.warmth - 1));
   air.mm = millimetres(rain, air.damp);
 }

@@ -24,9 +24,9 @@ export function explain(
   const wind = (kmh: number) => windIn(units, kmh, air.site.atSea);
   const { normals } = air.tuning;
   const prevailingDeg = mirrored ? -normals.windFromDeg : normals.windFromDeg;
-  const overC = weather.highC - normals.highC;
+  const overC = weather.highC - air.usualHighC;
   const lines = [
-    `Usual for the season: ${degrees(normals.highC)} by day, ${degrees(normals.lowC)} by night, ` +
+    `Usual for the season: ${degrees(air.usualHighC)} by day, ${degrees(air.usualHighC - normals.highC + normals.lowC)} by night, ` +
       `and ${percent(normals.wetShare)} of days wet.`,
     `Weather here drifts in from the ${air.westerly > 0.5 === mirrored ? 'east' : 'west'}.`,
     `The air is warmer than on ${percent(shareAbove(-air.warmth))} of days at this season: ` +

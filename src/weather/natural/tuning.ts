@@ -1,9 +1,9 @@
 /** What a climate asks of the air at one time of year. Every figure comes from its normals; none is set by hand. */
-import { ByStep } from '../../climate/by-phase.ts';
+import { ByStep, phaseOf } from '../../climate/by-phase.ts';
 import type { Climate, Normals } from '../../climate/climate.ts';
 import { cosDeg, sinDeg } from '../../core/portable.ts';
 import { memoWeakly } from '../../core/lists.ts';
-import { clamp, lerp, smoothstep, TAU } from '../../core/maths.ts';
+import { clamp, lerp, mod, smoothstep, TAU } from '../../core/maths.ts';
 import type { Weights } from './field.ts';
 import { exceededBy } from './gaussian.ts';
 import { beltShiftDeg, mixFor, persistenceOf, PRESSURE_MIX, type Mix } from './layers.ts';
@@ -11,6 +11,8 @@ import { rainLawFor, skewFor, type RainLaw } from './rain-law.ts';
 
 export interface Tuning {
   readonly normals: Normals;
+  /** How much the usual high rises in a step of the year. */
+  readonly warmingC: number;
   readonly rain: RainLaw;
   readonly passing: Weights;
   readonly spell: Weights;
@@ -31,12 +33,19 @@ export interface Tuning {
   readonly fromNorth: number;
 }
 
+/** One tuning serves this many steps of the year, as making them is most of a first day's work. A power of two. */
+const STRIDE = 4;
+
+/** How many steps of the year a step lies after that of its tuning, or before it. */
+export const pastTuning = (step: number): number => ((step + STRIDE / 2) & (STRIDE - 1)) - STRIDE / 2;
+
 function tuningsOf(climate: Climate): ByStep<Tuning> {
   const warmthMix = mixFor(climate.highLag1);
   const skew = skewFor(climate);
   // The least of three normal draws lies below their mean by the sum of their differences' deviations over 2√(2π).
   const apart = (days: number): number => Math.sqrt(2 * (1 - persistenceOf(warmthMix, days)));
   const leastOfThree = (2 * apart(1) + apart(2)) / (2 * Math.sqrt(TAU));
+  const highAt = (seasonPhase: number) => climate.normalsAt(mod(seasonPhase, 1)).highC;
   return new ByStep((seasonPhase) => {
     const normals = climate.normalsAt(seasonPhase);
     const rain = rainLawFor(normals, skew);
@@ -48,6 +57,8 @@ function tuningsOf(climate: Climate): ByStep<Tuning> {
     });
     return {
       normals,
+      warmingC:
+        (highAt(seasonPhase + phaseOf(STRIDE)) - highAt(seasonPhase - phaseOf(STRIDE))) / (2 * STRIDE),
       rain,
       passing: weightsOf('passing'),
       spell: weightsOf('spell'),
