@@ -25,20 +25,23 @@ function inFolder(measure: (run: Run, campaign: string) => number): number {
   }
 }
 
-function startUp(work: string, setUp?: (run: Run, campaign: string) => void): Row {
-  return {
-    work: `forecast, whole process: ${work}`,
+/** Node reads any extra certificates at every start. That can treble `node -e 0`, which flatters a ratio to it. */
+function startUp(work: string, setUp?: (run: Run, campaign: string) => void): Row[] {
+  const rowOf = (bare: boolean): Row => ({
+    work: `forecast, whole process: ${work}${bare ? ', without NODE_EXTRA_CA_CERTS' : ''}`,
     unit: '× node -e 0',
     target: { most: 2.5 },
     measure: () =>
       inFolder((run, campaign) => {
+        if (bare) delete process.env.NODE_EXTRA_CA_CERTS;
         setUp?.(run, campaign);
         return (
           medianMs(() => run('forecast')) /
           medianMs(() => execFileSync(process.execPath, ['-e', '0'], { stdio: 'ignore' }))
         );
       }),
-  };
+  });
+  return process.env.NODE_EXTRA_CA_CERTS ? [rowOf(false), rowOf(true)] : [rowOf(false)];
 }
 
 function growth(work: string, timeAt: (scale: number, run: Run, campaign: string) => number): Row {
@@ -52,14 +55,14 @@ function growth(work: string, timeAt: (scale: number, run: Run, campaign: string
 }
 
 export const rows: Row[] = [
-  startUp('no campaign'),
-  startUp('a new campaign', (run) => run('init')),
-  startUp('ten years logged', (run) => {
+  ...startUp('no campaign'),
+  ...startUp('a new campaign', (run) => run('init')),
+  ...startUp('ten years logged', (run) => {
     run('init');
     run('advance', '3650');
   }),
-  startUp('a map', (_, campaign) => copyFileSync(ARCHIPELAGO, campaign)),
-  startUp('a map, and ten years logged at six places', (run, campaign) => {
+  ...startUp('a map', (_, campaign) => copyFileSync(ARCHIPELAGO, campaign)),
+  ...startUp('a map, and ten years logged at six places', (run, campaign) => {
     copyFileSync(ARCHIPELAGO, campaign);
     run('advance', '3650');
   }),

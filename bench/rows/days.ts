@@ -3,6 +3,7 @@ import { openCampaign } from '../../src/campaign/campaign.ts';
 import { SYSTEM_IDS, type SystemId } from '../../src/map/site.ts';
 import { createWorld, type World } from '../../src/world/world.ts';
 import { medianMs, type Row } from '../row.ts';
+import { terrainOf } from './map.ts';
 
 const worldOf = (system: SystemId, climate = 'bergen') => createWorld({ seed: 'saltmarsh', climate, system });
 
@@ -50,6 +51,12 @@ const everySystem = SYSTEM_IDS.flatMap((system): Row[] => [
     inSequence(system, climate, () => worldOf(system, climate)),
   ),
   inSequence(system, 'its example', () => exampleOf(system)),
+  inSequence(system, 'a map 24,000 km across', () =>
+    createWorld({
+      system,
+      map: { hexMiles: 150, latitudeDeg: 0, terrain: terrainOf(100).slice(20, 80).join('\n') },
+    }),
+  ),
   {
     work: `days with their 24 hours: ${system}`,
     unit: 'yardsticks',
@@ -71,5 +78,8 @@ export const rows: Row[] = [
   ...everySystem,
   inSequence('pips', 'four periods a day', () =>
     createWorld({ climate: 'bergen', system: 'pips', pips: { periodHours: 6 } }),
+  ),
+  inSequence('events', 'a roll a week', () =>
+    createWorld({ climate: 'bergen', system: 'events', events: { weekly: true } }),
   ),
 ];

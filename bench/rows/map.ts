@@ -1,5 +1,6 @@
 import { openCampaign } from '../../src/campaign/campaign.ts';
 import { times } from '../../src/core/lists.ts';
+import { SYSTEM_IDS, type SystemId } from '../../src/map/site.ts';
 import { createSampler } from '../../src/report/map/sample.ts';
 import { createWorld } from '../../src/world/world.ts';
 import { medianMs, type Row } from '../row.ts';
@@ -13,17 +14,32 @@ export function terrainOf(side: number): string[] {
   return times(side, (row) => times(side, (column) => symbolAt(column, row)).join(''));
 }
 
-function samplerOf(side: number) {
+function samplerOf(side: number, system?: SystemId) {
   const map = { hexMiles: 2400 / side, latitudeDeg: 35, terrain: terrainOf(side).join('\n') };
-  const world = createWorld({ seed: 'saltmarsh', map });
+  const world = createWorld({ seed: 'saltmarsh', system, map });
   return { sampler: createSampler(world), today: world.today };
 }
 
 /** Each call is for a day that has not been asked for, and the calls go round the seasons. */
-function momentMs(side: number): number {
-  const { sampler, today } = samplerOf(side);
+function momentMs(side: number, system?: SystemId): number {
+  const { sampler, today } = samplerOf(side, system);
   let day = today;
   return medianMs(() => sampler.weatherAt((day += 37) + 0.5));
+}
+
+const STORM_YEARS = 40;
+
+/** Each call is for another year's storm, over the middle of a sea that it all but covers. */
+function stormMs(system: SystemId): number {
+  const dates = times(STORM_YEARS, (year) => `${1492 + year}-08-03`);
+  const world = createWorld({
+    system,
+    map: { hexMiles: 6, latitudeDeg: 18, terrain: times(100, () => '~'.repeat(100)).join('\n') },
+    storms: { perYear: 0, placed: dates.map((date) => ({ date, over: '50.50', size: 'large' })) },
+  });
+  const sampler = createSampler(world);
+  let year = 0;
+  return medianMs(() => sampler.weatherAt(world.dayNumber(dates[year++ % STORM_YEARS]) + 0.5));
 }
 
 function openLargeMap(): void {
@@ -34,12 +50,17 @@ function openLargeMap(): void {
 }
 
 export const rows: Row[] = [
-  {
-    work: 'map: 10,000 hexes at one moment',
-    unit: 'rolls',
-    target: { most: 12_000 },
-    measure: (rollMs) => momentMs(100) / rollMs,
-  },
+  ...SYSTEM_IDS.flatMap((system) =>
+    Object.entries({
+      'one moment': () => momentMs(100, system),
+      'the height of a storm': () => stormMs(system),
+    }).map(([when, ms]): Row => ({
+      work: `map: 10,000 hexes at ${when}: ${system}`,
+      unit: 'rolls',
+      target: { most: 12_000 },
+      measure: (rollMs) => ms() / rollMs,
+    })),
+  ),
   {
     work: 'map: 10,000 hexes at another hour of that day',
     unit: 'rolls',
