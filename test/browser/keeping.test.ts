@@ -54,6 +54,24 @@ test('a double tap on Begin starts one campaign', async () => {
   expect((await storeOf(page)).campaigns).toHaveLength(1);
 });
 
+test('a file that is opened is shown only once it is saved', async () => {
+  const { page } = await openApp();
+  await page.evaluate(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...scope) {
+      const begun = transaction.apply(this, scope);
+      begun.addEventListener(
+        'complete',
+        () => (window.nameWhenSaved ??= document.querySelector('.campaign-name').textContent),
+      );
+      return begun;
+    };
+  });
+  await drop(page, 'mine.yaml', 'name: Mine\n');
+  await page.getByText('as a campaign of its own').waitFor();
+  expect(await page.evaluate('nameWhenSaved')).toBe('The Saffron Sea');
+});
+
 test('the single file works from the disk, and keeps its campaign', async () => {
   const { page } = await openApp('today', { url: pathToFileURL(resolve(APP, 'weatherglass.html')).href });
   await begin(page);

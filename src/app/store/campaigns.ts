@@ -10,6 +10,7 @@ import {
   markUsed,
   NO_HISTORY,
   saveAfter,
+  saveNew,
   type History,
   type Saved,
   type Step,
@@ -178,8 +179,10 @@ export function addCampaign(text?: string, fileName?: string): Promise<void> {
   return inTurn(async () => {
     checkSaved();
     const opened = await sharedEngine().open(text === undefined ? undefined : cut(text), fileName);
-    takeUp(randomId(), undefined, opened);
-    await save(opened);
+    const id = randomId();
+    const saved = await saveNew({ ...opened, id, history: NO_HISTORY }).catch(() => undefined);
+    takeUp(id, saved, opened);
+    unsaved.value = !saved;
     // Asks the browser not to clear the store when the disk runs low.
     if (isSecureContext) void navigator.storage.persist();
   });

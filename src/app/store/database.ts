@@ -131,6 +131,9 @@ export const loadSaved = (id: string, known?: Saved): Promise<Saved | undefined>
     return listed && read(transaction, listed, known);
   });
 
+export const saveNew = (draft: Draft): Promise<Saved> =>
+  inTransaction((transaction) => write(transaction, draft, undefined));
+
 /** Saves only if `last` is still what is stored. Otherwise it gives what another tab has saved. */
 export const saveAfter = (
   last: Saved | undefined,
