@@ -95,6 +95,16 @@ describe('live play', () => {
     );
   });
 
+  it('says how to see a hungry party’s weather, and how to feed it', async () => {
+    const party =
+      'parties:\n  Scouts: { at: Westhaven, to: High Tarn, foodDays: 7, encounterDice: [1, 1, 1, 1] }\n';
+    const { hints } = await advance(openCampaign(ARCHIPELAGO + party), { days: 5 });
+    expect(hints).toEqual([
+      expect.stringMatching(/forecast --days 1 --at "\d{4}"/),
+      expect.stringContaining('party set "Scouts" --food'),
+    ]);
+  });
+
   it('stops for low stores', async () => {
     const { stops } = await advance(openCampaign(ALONE.replace('Gullholm }', 'Gullholm, foodDays: 5 }')), {
       days: 9,

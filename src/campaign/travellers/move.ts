@@ -8,7 +8,7 @@ import { siteStillThere } from '../../world/log.ts';
 import type { World } from '../../world/world.ts';
 import type { OpenCampaign } from '../campaign.ts';
 import { type Change, edit, Tail } from '../edit.ts';
-import { hintLine, type News, newsLine, stopLine } from './news.ts';
+import { hintLine, type News, newsLine, stopLine, weatherHint } from './news.ts';
 import { isRest, lastLeg, type Leg, legRow, legsOn, legsText, logged, readLegs } from './legs.ts';
 import { changesTo, inPlay, type Listed, nowOf, rosterOf } from './roster.ts';
 
@@ -18,7 +18,7 @@ export interface Moved {
   /** What happened, in order of time, and then what play stopped for, if it did. */
   readonly lines: readonly string[];
   readonly stops: readonly string[];
-  /** The command that would answer each traveller's last stop. */
+  /** The commands that would show the weather at each traveller's last stop, and answer it. */
   readonly hints: readonly string[];
   /** Wherever anyone was, on each day that is now over. */
   readonly visited: readonly { readonly day: number; readonly site: Site }[];
@@ -62,6 +62,11 @@ function endLeg(world: World, mover: Mover): string[] {
   if (rest !== undefined && rest === resting) return [];
   const leg = { of: listed.id, was: { ...was }, ...(rest === undefined && logged(world, log)) };
   return [legRow(world.calendar, tick, leg)];
+}
+
+function hintsFor(call: News, { geography }: World): string[] {
+  const site = siteStillThere(geography, call.where);
+  return site && site !== geography.home ? [weatherHint(call), hintLine(call)] : [hintLine(call)];
 }
 
 /** Plays from the campaign's hour until `to`. Unless told not to, it stops at the end of an hour that calls for orders. */
@@ -108,7 +113,9 @@ export function moveTravellers(
     reached,
     lines: news.map((each) => newsLine(each, calendar, campaign.units)),
     stops: calls.map(stopLine),
-    hints: [...new Map(calls.map((call) => [call.name, hintLine(call)])).values()],
+    hints: [...new Map(calls.map((call) => [call.name, call])).values()].flatMap((call) =>
+      hintsFor(call, world),
+    ),
     visited: visited.filter(({ day }) => day < reached.day),
   };
 }

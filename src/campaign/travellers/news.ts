@@ -37,6 +37,12 @@ export const stopLine = ({ name, text }: News): string => `Stopped for ${name}. 
 
 /** For the command line: how to answer a stop. */
 export function hintLine({ name, kind, atSea }: News): string {
+  if (kind === 'stores' && !atSea)
+    return `Advance again, or first restock: weatherglass party set ${quote(name)} --food DAYS --water DAYS`;
   const orders = SUGGESTED[kind]?.[atSea ? 'ship' : 'party'] ?? '--to PLACE';
   return `Advance again, or first: weatherglass orders ${quote(name)} ${orders}`;
 }
+
+/** The command shows the day at home, which may be far from where play has stopped. */
+export const weatherHint = ({ where }: News): string =>
+  `For the weather there: weatherglass forecast --days 1 --at ${quote(where)}`;

@@ -1,5 +1,6 @@
 /** One half hour of a party's life. Nothing carries over but its state, so a march may be cut up anywhere. */
 import { compassWords } from '../../core/compass.ts';
+import { counted } from '../../core/measures.ts';
 import { kmBetween, type Point } from '../../core/plane.ts';
 import { KM_PER_MILE } from '../../core/units.ts';
 import { travelOf } from '../../effects/effect.ts';
@@ -26,9 +27,14 @@ const USUAL_HEX_KM = 6 * KM_PER_MILE;
 const sideDeg = ({ geography: { map } }: World, stray: number): number =>
   map?.sideDeg(stray - 1) ?? (stray - 1) * 60;
 
-function whereNow(world: World, state: PartyState): string {
+/** With no map, how near they are tells more than a position would. */
+function whereNow(world: World, state: PartyState, march: March): string {
   if (state.lodged !== '') return nameOf(world.site(state.lodged));
-  return world.geography.map ? pointText(world, state) : 'On the way';
+  if (world.geography.map) return pointText(world, state);
+  const mark = march.marks[state.passed];
+  if (!mark) return 'In the wild';
+  const days = Math.ceil(march.courseTo(mark).hoursFrom(state) / world.calendar.hoursPerDay);
+  return `${counted(days, 'day')} to go`;
 }
 
 function rise({ state, world, site, day }: Stage): void {
@@ -179,7 +185,7 @@ export function step(state: PartyState, march: March, world: World, log?: Logboo
   }
   const site = state.lodged === '' ? march.siteAt(state) : world.site(state.lodged);
   const dice = diceFor(world.seed, march.key, tick, log);
-  const where = () => whereNow(world, state);
+  const where = () => whereNow(world, state, march);
   const stage = { state, march, world, log, site, where, dice, day, time: day + tickOfDay / perDay };
   log?.sites.add(site);
   const outcome = spendHalfHour(stage, tickOfDay);

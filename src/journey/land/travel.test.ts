@@ -82,6 +82,13 @@ describe('a party', () => {
     ]);
   });
 
+  it('counts the days to go where there is no map', () => {
+    const world = createWorld({ effects: { pack: 'none' } });
+    const { entries } = march(world, { at: 'home', to: '100 km east, 0 km north' });
+    const days = entries.filter(({ kind }) => kind === 'day');
+    expect(days.map(({ where }) => where)).toEqual(['2 days to go', '1 day to go']);
+  });
+
   it('cannot cross the sea or stand in it', () => {
     const world = country(times(5, () => '......~.......').join('\n'));
     expect(() => march(world)).toThrow('no route by land');

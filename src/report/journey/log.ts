@@ -78,7 +78,7 @@ export function journeyTable(title: string, journey: Journey, keeper: Logkeeper)
   const ending = { arrived: 'Arrived', wrecked: 'Wrecked', 'gave-up': 'Gave up' }[outcome];
   const rate = atSea
     ? speed.text(distanceKm / hours)
-    : `${distance.text((distanceKm * calendar.hoursPerDay) / Math.max(hours, calendar.hoursPerDay))} a day`;
+    : hours > calendar.hoursPerDay && `${distance.text((distanceKm * calendar.hoursPerDay) / hours)} a day`;
   const usual = atSea ? 'In the season’s usual winds' : 'In fair weather';
   const usualDays = route.hours / calendar.hoursPerDay;
   // A party's day is spent half in camp.
@@ -88,7 +88,7 @@ export function journeyTable(title: string, journey: Journey, keeper: Logkeeper)
   return {
     ...logTable(title, journey.entries, keeper),
     notes: [
-      `${ending} after ${durationWords(calendar, hours)}, having gone ${distance.text(distanceKm)}: ${rate}.`,
+      `${ending} after ${durationWords(calendar, hours)}, having gone ${distance.text(distanceKm)}${rate ? `: ${rate}` : ''}.`,
       `${usual} it takes about ${usualTime}.`,
     ],
   };

@@ -75,7 +75,7 @@ export const partiesTable = (
     return [
       name,
       spec.at,
-      `${spec.order ?? USUAL_PARTY.order}, ${boundWords(party, calendar)}`,
+      spec.to === undefined ? 'none' : `${spec.order ?? USUAL_PARTY.order}, ${boundWords(party, calendar)}`,
       going,
       party.state.damage,
       storesWords(party.state),
