@@ -84,6 +84,21 @@ export function storesAfter(stores: Stores, weather: Weather, usualMm: number): 
   };
 }
 
+export function storesBetween(from: Stores, to: Stores, share: number): Stores {
+  const blend = (store: keyof Stores): number => lerp(from[store], to[store], share);
+  return {
+    snowCm: blend('snowCm'),
+    snowMm: blend('snowMm'),
+    iceCm: blend('iceCm'),
+    glazeMm: blend('glazeMm'),
+    frostDegreeDays: blend('frostDegreeDays'),
+    surfaceMm: blend('surfaceMm'),
+    runoffMm: blend('runoffMm'),
+    recentMmPerDay: blend('recentMmPerDay'),
+    usualMmPerDay: blend('usualMmPerDay'),
+  };
+}
+
 function iceAfter(iceCm: number, meanC: number): number {
   if (meanC >= 0) return Math.max(0, iceCm - 0.7 * meanC);
   // Open water must lose its own warmth first, so new ice grows slowly.

@@ -1,12 +1,18 @@
 import { describe, expect, it } from 'vitest';
 import { resolveCalendar } from '../calendar/resolve.ts';
 import { times } from '../core/lists.ts';
+import { mean } from '../core/maths.ts';
 import { createGeography } from '../map/geography.ts';
 import { finish } from '../weather/finish.ts';
 import { createNatural } from '../weather/natural/system.ts';
-import { BARE_GROUND, createGround } from './ground.ts';
+import { BARE_GROUND, groundOf, recentStores, yearlyStores } from './ground.ts';
 
 const calendar = resolveCalendar();
+
+function createGround(site, calendar, weatherOf) {
+  const storesOn = yearlyStores({ site, calendar, weatherOf });
+  return (day) => groundOf(storesOn(day));
+}
 
 function place(climate: string) {
   const site = createGeography({ climate }).home;
@@ -79,6 +85,18 @@ describe('the ground', () => {
     expect(times(900, (day) => backwards(449 - day)).reverse()).toEqual(
       times(900, (day) => day - 450).map(createGround(site, calendar, weatherOf)),
     );
+  });
+
+  it("made from another year's snow and its own last days, has that snow and its own mud", () => {
+    const { site, weatherOf } = place('moscow');
+    const plot = { site, calendar, weatherOf };
+    const own = yearlyStores(plot);
+    const borrowed = recentStores(plot, yearlyStores({ ...plot, weatherOf: (day) => weatherOf(day + 1461) }));
+    const days = times(7305, (day) => [groundOf(own(day)), groundOf(borrowed(day))]);
+    const snowCm = (which) => mean(days.map((pair) => pair[which].snowCm));
+    expect(snowCm(0)).toBeGreaterThan(3);
+    expect(snowCm(1) / snowCm(0)).toBeCloseTo(1, 0);
+    expect(mean(days.map(([a, b]) => Number(a.mud === b.mud)))).toBeGreaterThan(0.9);
   });
 
   it('shows no restart, even where the snow never melts', () => {

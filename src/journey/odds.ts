@@ -57,7 +57,7 @@ export function* oddsOf(traveller: Traveller, world: World, runs: number, firstD
     const copy = traveller.copyAt(tick);
     let soundness = copy.soundness();
     let harms = 0;
-    const outcome = runToEnd(copy, world.otherDraw(firstDraw + run), undefined, () => {
+    const outcome = runToEnd(copy, world.drawForRun(firstDraw + run), undefined, () => {
       const now = copy.soundness();
       if (now < soundness) harms++;
       soundness = now;

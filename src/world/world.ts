@@ -3,10 +3,9 @@ import { resolveCalendar } from '../calendar/resolve.ts';
 import type { Step } from '../core/dice.ts';
 import { InputError, within } from '../core/errors.ts';
 import { keyOf, mix } from '../core/hash.ts';
-import { memo, memoWeakly, times } from '../core/lists.ts';
+import { memoWeakly, times } from '../core/lists.ts';
 import type { Units } from '../core/units.ts';
 import { createEffects } from '../effects/effects.ts';
-import { createGround } from '../effects/ground.ts';
 import { createGeography, type Geography } from '../map/geography.ts';
 import type { Region, Site } from '../map/site.ts';
 import { createSeas, type Seas } from '../sea/seas.ts';
@@ -16,6 +15,7 @@ import type { DayShape, Instant, Weather } from '../weather/weather.ts';
 import { summaryOf } from '../words/summary.ts';
 import { Day, type DaySource } from './day.ts';
 import { explain } from './explain.ts';
+import { Grounds, type Past } from './grounds.ts';
 import { Layers, withoutHistory, type Setting } from './layers.ts';
 import { outlookOf, type Outlook } from './outlook.ts';
 import type { WorldSpec } from './spec.ts';
@@ -24,6 +24,7 @@ const DEFAULT_SEED = 'weatherglass';
 const FURTHEST_DAY = 2_000_000_000;
 const OTHER_DRAW = keyOf('other draw');
 const DECOY = -1;
+const PASTS = 16;
 const SHAPES_KEPT = 64;
 
 /** A date, as text or as a day number. */
@@ -49,19 +50,18 @@ export class World {
   readonly #spec: WorldSpec;
   readonly #setting: Setting;
   readonly #shapes: ({ site: Site; day: number; shape: DayShape } | undefined)[] = [];
+  readonly #grounds: Grounds;
+  readonly #pasts: Past[] = [];
   #decoy: World | undefined;
   #nature: WorldSpec | undefined;
 
-  constructor(spec: WorldSpec, setting: Setting, seed: number) {
+  constructor(spec: WorldSpec, setting: Setting, seed: number, past?: Past) {
     const { calendar, geography } = setting;
     const { today, mirrored = false } = spec;
     const layers = new Layers(spec, setting, seed);
     const { storms, log } = layers;
     const weatherAt = (site: Site, day: number) => layers.unloggedWeatherAt(site, day);
-    const groundOf = memo(
-      (site: Site) => createGround(site, calendar, (day) => layers.weatherAt(site, day)),
-      32,
-    );
+    this.#grounds = new Grounds(calendar, layers, past);
     this.#spec = spec;
     this.#setting = setting;
     this.calendar = calendar;
@@ -76,7 +76,7 @@ export class World {
       calendar,
       played: (site, day) => log.played(site, day),
       shapeAt: (site, day) => this.shapeAt(site, day),
-      groundAt: (site, day) => groundOf(site)(day),
+      groundAt: (site, day) => this.#grounds.at(site, day),
       seaAt: (site, day) => this.seas.on(site, day),
       effectsOf: setting.effectsOf,
       summaryOf: (scene) => summaryOf(scene, seed, layers.ownWeather?.words),
@@ -143,11 +143,18 @@ export class World {
 
   /** The same places and climates under other weather, with no pins, placed storms or log. It is cheap to make. */
   otherDraw(draw: number): World {
-    return new World(
-      (this.#nature ??= withoutHistory(this.#spec)),
-      this.#setting,
-      mix(this.seed ^ OTHER_DRAW, draw),
-    );
+    return this.#drawn(draw);
+  }
+
+  /** @internal The draw for one run of many. They share a few seasons' ground, which takes longer to make than a march. */
+  drawForRun(run: number): World {
+    const past = run % PASTS;
+    return this.#drawn(run, (this.#pasts[past] ??= this.#drawn(past).#grounds.asPast()));
+  }
+
+  #drawn(draw: number, past?: Past): World {
+    this.#nature ??= withoutHistory(this.#spec);
+    return new World(this.#nature, this.#setting, mix(this.seed ^ OTHER_DRAW, draw), past);
   }
 }
 
