@@ -45,3 +45,16 @@ test('a march of many years is refused at once', () => {
   const { status, stderr } = newFolder().attempt('travel', '--distance', '30000', '--km-per-day', '0.1');
   expect([status, stderr]).toEqual([2, expect.stringContaining('over 1000 days')]);
 });
+
+test('--at takes the name of a ship or party, for wherever it has got to', () => {
+  const { json, run } = newFolder();
+  run('init', '--seed', 'wolf', '--climate', 'tropical-ocean');
+  run('ship', 'add', 'Sea Wolf', '--distance', '900', '--heading', 'W');
+  const shown = json('advance', '2', '--no-stops', '--at', 'sea wolf');
+  const today = (...args) => json('forecast', '--days', '1', ...args);
+  expect(shown).toEqual(today('--at', 'Sea Wolf'));
+  expect(shown).not.toEqual(today());
+  run('pin', '--at', 'Sea Wolf', 'windKmh=77');
+  expect(today('--at', 'Sea Wolf')[0].windKmh).toBe(77);
+  expect(today()[0].windKmh).not.toBe(77);
+});

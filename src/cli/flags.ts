@@ -29,7 +29,7 @@ export function addSharedFlags(program: Command): void {
     .option('--climate <id|file>', 'a preset (see: climate list) or a climate file')
     .addOption(choiceOption('--system <name>', 'system', SYSTEM_IDS))
     .option('--date <date>', '1492-03-04, or as the calendar writes it; or tomorrow, or +3')
-    .option('--at <place|hex>', 'a named place, or a hex such as 0304')
+    .option('--at <place|hex>', 'a named place, a hex such as 0304, or a ship or party')
     .addOption(choiceOption('--units <units>', 'units', UNIT_SYSTEMS))
     .addOption(choiceOption('--format <format>', 'format', FORMATS))
     .option('-o, --out <file>', 'write the result to a file');

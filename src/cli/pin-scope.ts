@@ -30,7 +30,7 @@ export function scopeOf(flags: ScopeFlags, session: Session): Pick<PinSpec, 'dat
   const { world, day } = session;
   const lastDay = lastDayOf(flags, session, day);
   const to = lastDay === day ? undefined : world.calendar.numeric(lastDay);
-  return { date: world.calendar.numeric(day), to, at: flags.at, radius: flags.radius };
+  return { date: world.calendar.numeric(day), to, at: session.at, radius: flags.radius };
 }
 
 export async function showScope(flags: ScopeFlags, changed: OpenCampaign): Promise<void> {

@@ -1,6 +1,7 @@
 /** Turns the shared flags into a world, a place and a day. */
 import { existsSync } from 'node:fs';
 import type { Campaign } from '../campaign/campaign.ts';
+import { campaignWorld } from '../campaign/campaign-world.ts';
 import type { Source } from '../campaign/source.ts';
 import { resolveClimate } from '../climate/resolve.ts';
 import type { ClimateSpec } from '../climate/spec.ts';
@@ -8,9 +9,9 @@ import { InputError, unplaced } from '../core/errors.ts';
 import { unitsOf, type Units } from '../core/units.ts';
 import type { Site } from '../map/site.ts';
 import type { World } from '../world/world.ts';
-import { campaignWorld } from '../campaign/campaign-world.ts';
 import { readText } from './files.ts';
 import { DEFAULT_CAMPAIGN, type SharedFlags } from './flags.ts';
+import { whereabouts } from './whereabouts.ts';
 
 export interface Session {
   /** The campaign, with any `--seed`, `--climate` and `--system` laid over it. */
@@ -18,6 +19,8 @@ export interface Session {
   /** Its file, if there is one. */
   readonly source: Source | undefined;
   readonly world: World;
+  /** `--at`, as the campaign would write it. */
+  readonly at: string | undefined;
   /** `--at`, or home. */
   readonly site: Site;
   /** `--date`, or today. */
@@ -97,8 +100,9 @@ export async function openSession(flags: SharedFlags): Promise<Session> {
   const saved = source && (await import('../campaign/campaign.ts')).readCampaign(source);
   const campaign = { ...saved, ...(await overridesOf(flags)) };
   const world = campaignWorld(campaign);
-  const site = forFlag('--at', () => world.site(flags.at));
+  const at = await whereabouts({ campaign, world }, flags.at);
+  const site = forFlag('--at', () => world.site(at));
   const day = forFlag('--date', () => dayFrom(world, flags.date));
   const today = source ? world.today : day;
-  return { campaign, source, world, site, day, today, units: flags.units ?? unitsOf(campaign) };
+  return { campaign, source, world, at, site, day, today, units: flags.units ?? unitsOf(campaign) };
 }

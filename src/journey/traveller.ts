@@ -1,6 +1,7 @@
 /** What ships and parties have in common, so that one piece of code runs, saves and lays odds on both. */
 import { InputError } from '../core/errors.ts';
 import type { Point } from '../core/plane.ts';
+import type { Site } from '../map/site.ts';
 import type { World } from '../world/world.ts';
 import type { Route } from './itinerary.ts';
 import type { Logbook, Outcome } from './logbook.ts';
@@ -41,6 +42,8 @@ export interface Traveller<Spec extends TravellerSpec = TravellerSpec> {
   route(): Route;
   /** Where its track begins. A ship in port has none until she leaves her berth. */
   trackStart(): Point[];
+  /** Whose weather it has now. */
+  here(): Site;
   /** False for a wreck. */
   canMove(): boolean;
   /** Falls when it comes to harm. */

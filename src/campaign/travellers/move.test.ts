@@ -100,7 +100,7 @@ describe('live play', () => {
       'parties:\n  Scouts: { at: Westhaven, to: High Tarn, foodDays: 7, encounterDice: [1, 1, 1, 1] }\n';
     const { hints } = await advance(openCampaign(ARCHIPELAGO + party), { days: 5 });
     expect(hints).toEqual([
-      expect.stringMatching(/forecast --days 1 --at "\d{4}"/),
+      expect.stringContaining('forecast --days 1 --at "Scouts"'),
       expect.stringContaining('party set "Scouts" --food'),
     ]);
   });

@@ -44,5 +44,5 @@ export function hintLine({ name, kind, atSea }: News): string {
 }
 
 /** The command shows the day at home, which may be far from where play has stopped. */
-export const weatherHint = ({ where }: News): string =>
-  `For the weather there: weatherglass forecast --days 1 --at ${quote(where)}`;
+export const weatherHint = ({ name }: News): string =>
+  `For the weather there: weatherglass forecast --days 1 --at ${quote(name)}`;

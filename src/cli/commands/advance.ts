@@ -9,6 +9,7 @@ import { facesFrom, flagsOf, wholeFrom, type SharedFlags } from '../flags.ts';
 import { tell } from '../output/print.ts';
 import { forFlag, type Session } from '../session.ts';
 import { showDay } from '../output/show-day.ts';
+import { whereabouts } from '../whereabouts.ts';
 
 interface Flags extends SharedFlags {
   hours?: number;
@@ -36,7 +37,8 @@ async function play(
   if (!faces) return advanced;
   const open = openCampaign(advanced.text);
   if (open.world.today < today + days) return { ...advanced, stops: [...advanced.stops, DICE_UNUSED] };
-  const { text } = forFlag('--dice', () => rollToday(open, open.world.site(flags.at), { faces, spellDays }));
+  const site = open.world.site(await whereabouts(open, flags.at));
+  const { text } = forFlag('--dice', () => rollToday(open, site, { faces, spellDays }));
   return { ...advanced, text };
 }
 

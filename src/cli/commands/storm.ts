@@ -20,6 +20,7 @@ import type { World } from '../../world/world.ts';
 import { bearingFrom, choiceOption, flagsOf, numberFrom, wholeFrom, type SharedFlags } from '../flags.ts';
 import { print, tell } from '../output/print.ts';
 import { dayFrom, forFlag, openSession } from '../session.ts';
+import { whereabouts } from '../whereabouts.ts';
 
 interface Traits extends Pick<PlacedStormSpec, 'hour' | 'size' | 'speed' | 'rules'> {
   readonly heading?: number;
@@ -72,9 +73,10 @@ async function place(flags: SharedFlags, name: string | undefined, over: Flags['
   const { changeCampaign } = await import('../change.ts');
   const { placeStorm } = await import('../../campaign/storms.ts');
   const { heading: headingDeg, wind: windKmh, eye: eyeHexes, lasts: days, ...rest } = traits;
-  const where = typeof over === 'string' ? over : flags.at;
+  let where: string | undefined;
   let named = '';
-  const { world, campaign } = await changeCampaign(flags, (session) => {
+  const { world, campaign } = await changeCampaign(flags, async (session) => {
+    where = typeof over === 'string' ? await whereabouts(session, over) : session.at;
     const date = session.world.calendar.numeric(session.day);
     forFlag('--hour', () => fractionOfDay(traits.hour ?? 0, session.world.calendar));
     forFlag('--over', () => session.world.site(where));

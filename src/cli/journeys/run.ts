@@ -73,7 +73,7 @@ function outsetOf(flags: RunFlags, session: Session, section: Section, wanted: s
   const own =
     wanted === undefined ? undefined : (atSea ? findListed : chooseListed)(campaign, wanted, section);
   const usualHour = own && flags.date === undefined ? nowOf(campaign, world).hour : usualHourOf(world);
-  const { hour = usualHour, from = flags.at } = flags;
+  const { hour = usualHour, from = session.at } = flags;
   forFlag('--hour', () => fractionOfDay(hour, world.calendar));
   const name = own?.name ?? (atSea ? (wanted ?? USUAL_SHIP) : 'the party');
   const spec = {

@@ -1,6 +1,7 @@
 import type { OpenCampaign } from '../../campaign/campaign.ts';
 import { unitsOf } from '../../core/units.ts';
 import type { SharedFlags } from '../flags.ts';
+import { whereabouts } from '../whereabouts.ts';
 import { printForecast, type Forecast } from './forecast.ts';
 
 /** Shows what a change to the campaign has made of a day: today, unless told otherwise. */
@@ -12,7 +13,7 @@ export async function showDay(
   const units = flags.units ?? unitsOf(campaign);
   await printForecast(flags, {
     world,
-    site: world.site(flags.at),
+    site: world.site(await whereabouts({ campaign, world }, flags.at)),
     day: world.today,
     days: 1,
     units,

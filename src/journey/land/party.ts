@@ -2,6 +2,7 @@
 import { InputError, quote, within } from '../../core/errors.ts';
 import type { Point } from '../../core/plane.ts';
 import { terrainNamed } from '../../map/terrain.ts';
+import type { Site } from '../../map/site.ts';
 import type { World } from '../../world/world.ts';
 import { routeThrough } from '../course.ts';
 import { itineraryOf, type Mark, ordersLeft, pointText, type Route, siteText } from '../itinerary.ts';
@@ -12,7 +13,7 @@ import { FRESH_START, readReckoning, type Traveller, writeReckoning } from '../t
 import { checkFooting, type March, planMarch } from './march.ts';
 import type { PartySpec } from './spec.ts';
 import { type PartyState, UNPLANNED } from './state.ts';
-import { step } from './step.ts';
+import { siteOf, step } from './step.ts';
 
 const LONGEST_MARCH_DAYS = 1000;
 /** What a party carries unless the GM says otherwise. */
@@ -52,6 +53,10 @@ export class Party implements Traveller<PartySpec> {
 
   trackStart(): Point[] {
     return [{ xKm: this.state.xKm, yKm: this.state.yKm }];
+  }
+
+  here(): Site {
+    return siteOf(this.state, this.#march, this.#world);
   }
 
   canMove(): boolean {

@@ -5,6 +5,7 @@ import { kmBetween, type Point } from '../../core/plane.ts';
 import { KM_PER_MILE } from '../../core/units.ts';
 import { travelOf } from '../../effects/effect.ts';
 import { SKY_LABELS, skyOfDay } from '../../words/sky.ts';
+import type { Site } from '../../map/site.ts';
 import type { World } from '../../world/world.ts';
 import { TICKS_PER_HOUR, ticksPerDay } from '../clock.ts';
 import { aimOnward, aimRound, type Course } from '../course.ts';
@@ -172,6 +173,9 @@ function spendHalfHour(stage: Stage, tickOfDay: number): Outcome | undefined {
   return goOn(stage, 1 / (dusk - dawn));
 }
 
+export const siteOf = (state: PartyState, march: March, world: World): Site =>
+  state.lodged === '' ? march.siteAt(state) : world.site(state.lodged);
+
 /** Moves `state` on by half an hour, in place. Gives the outcome in the half hour in which the journey ends. */
 export function step(state: PartyState, march: March, world: World, log?: Logbook): Outcome | undefined {
   const { tick } = state;
@@ -183,7 +187,7 @@ export function step(state: PartyState, march: March, world: World, log?: Logboo
     state.tick++;
     return undefined;
   }
-  const site = state.lodged === '' ? march.siteAt(state) : world.site(state.lodged);
+  const site = siteOf(state, march, world);
   const dice = diceFor(world.seed, march.key, tick, log);
   const where = () => whereNow(world, state, march);
   const stage = { state, march, world, log, site, where, dice, day, time: day + tickOfDay / perDay };

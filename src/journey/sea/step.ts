@@ -1,6 +1,7 @@
 /** One half hour of a ship's life. Nothing carries over but her state, so a passage may be cut up anywhere. */
 import { beaufortOf } from '../../core/beaufort.ts';
 import { opposite } from '../../core/compass.ts';
+import type { Site } from '../../map/site.ts';
 import { REST_SHARE } from '../../ship/oars.ts';
 import { cutAwayMasts, isMended, mastsRigged } from '../../ship/points.ts';
 import { leastForce } from '../../ship/sailing.ts';
@@ -122,6 +123,9 @@ function standWatch(watch: Watch, tickOfDay: number): Outcome | undefined {
   return keepTheSea(watch, goal, onTheHour);
 }
 
+export const siteOf = ({ port, xKm, yKm }: ShipState, world: World): Site =>
+  port === '' ? world.geography.siteAt(xKm, yKm) : world.site(port);
+
 /** Moves `state` on by half an hour, in place. Gives the outcome in the half hour in which her passage ends. */
 export function step(state: ShipState, passage: Passage, world: World, log?: Logbook): Outcome | undefined {
   const { tick } = state;
@@ -131,7 +135,7 @@ export function step(state: ShipState, passage: Passage, world: World, log?: Log
     const day = Math.floor(tick / perDay);
     const tickOfDay = tick - day * perDay;
     const time = day + tickOfDay / perDay;
-    const site = state.port === '' ? world.geography.siteAt(state.xKm, state.yKm) : world.site(state.port);
+    const site = siteOf(state, world);
     const sky = world.instantAt(site, time);
     const dice = diceFor(world.seed, passage.key, tick, log);
     const watch = { state, passage, world, log, site, dice, day, time, sky, force: beaufortOf(sky.windKmh) };

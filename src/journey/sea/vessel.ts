@@ -1,6 +1,7 @@
 /** A ship in play: from what the campaign says of her, and back. */
 import { InputError, quote, within } from '../../core/errors.ts';
 import type { Point } from '../../core/plane.ts';
+import type { Site } from '../../map/site.ts';
 import { resolveShip, type ShipTypes, USUAL_SHIP } from '../../ship/presets.ts';
 import { ANCHORS_CARRIED, type Condition, type Ship } from '../../ship/ship.ts';
 import type { World } from '../../world/world.ts';
@@ -14,7 +15,7 @@ import { isHarbour } from './harbours.ts';
 import { checkBerth, offingOf, type Passage, planPassage } from './passage.ts';
 import type { VesselSpec } from './spec.ts';
 import { copyOf, type Doing, type ShipState } from './state.ts';
-import { step } from './step.ts';
+import { siteOf, step } from './step.ts';
 
 /** The parts of her state that go in her reckoning, as they are at first. */
 const FRESH = {
@@ -66,6 +67,10 @@ export class Vessel implements Traveller<VesselSpec> {
   trackStart(): Point[] {
     const { port, xKm, yKm } = this.state;
     return port === '' ? [{ xKm, yKm }] : [];
+  }
+
+  here(): Site {
+    return siteOf(this.state, this.#world);
   }
 
   canMove(): boolean {
