@@ -86,7 +86,8 @@ export default defineConfig(({ mode }) => {
       outDir: single ? '../../dist/single' : '../../dist/app',
       emptyOutDir: true,
       license: !single && { fileName: 'licences.txt' },
-      modulePreload: { polyfill: false },
+      // The list of each view's scripts would be part of the first screen, and the service worker fetches them all anyway.
+      modulePreload: false,
       rolldownOptions,
     },
   };
