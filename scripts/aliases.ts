@@ -1,6 +1,17 @@
 import { resolve } from 'node:path';
 
-/** For every bundle. The portable maths would bring 7 kB of stand-in for engines that lack `Object.defineProperty`. */
-export const ALIASES = {
-  '@stdlib/utils-define-property': resolve('node_modules/@stdlib/utils-define-property/lib/builtin.js'),
+const BUILT_IN = {
+  'utils-define-property': 'builtin',
+  'array-uint8': 'main',
+  'array-uint16': 'main',
+  'array-uint32': 'main',
+  'array-float64': 'main',
 };
+
+/** For every bundle. The portable maths would bring tests and stand-ins for engines that lack these built-in things. */
+export const ALIASES = Object.fromEntries(
+  Object.entries(BUILT_IN).map(([name, file]) => [
+    `@stdlib/${name}`,
+    resolve(`node_modules/@stdlib/${name}/lib/${file}.js`),
+  ]),
+);

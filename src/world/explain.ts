@@ -5,7 +5,7 @@ import { coolingByHeightC } from '../weather/height.ts';
 import { degreesApartIn, heightIn } from '../weather/in-units.ts';
 import type { Day } from './day.ts';
 import type { Layers } from './layers.ts';
-import { describePin, type Pin } from './pins.ts';
+import { describePin, standingPins, type Pin } from './pins.ts';
 
 function pinStep(pin: Pin): string {
   return `Pinned${pin.hours ? ` from hour ${pin.hours.fromHour} to ${pin.hours.toHour}` : ''}: ${describePin(pin)}.`;
@@ -24,7 +24,11 @@ export function explain(layers: Layers, { site, day, weather, hours }: Day, unit
       },
     ];
 
-  const own = layers.log.rolled(site.region, day)?.own;
+  const pins = standingPins(layers.pinsOn(site, day));
+  const draw = pins[0]?.draw;
+  // A reroll takes the place of the day's dice, its storms and the pins before it.
+  const drawn = draw === undefined ? layers : layers.rerolled(draw);
+  const own = drawn.log.rolled(site.region, day)?.own;
   const coolingC = round1(coolingByHeightC(site));
   const storms = new Set(hours.flatMap(({ storm }) => (storm ? [storm.name] : [])));
   const above = [
@@ -34,11 +38,11 @@ export function explain(layers: Layers, { site, day, weather, hours }: Day, unit
           `Height: at ${heightIn(units, site.heightM)} it is ${degreesApartIn(units, Math.abs(coolingC))} ${coolingC > 0 ? 'colder' : 'warmer'}.`,
         ]),
     ...[...storms].map((name) => `Storm ${name} sets the wind, rain and cloud while its bands are overhead.`),
-    ...layers.pinsOn(site, day).map(pinStep),
+    ...pins.map(pinStep),
     ...(logged ? ['This day is played, and kept in the log.'] : []),
   ];
   return [
-    ...layers.systemOf(site.region).work(site, day, own, units).steps,
+    ...drawn.systemOf(site.region).work(site, day, own, units).steps,
     ...above.map((text) => ({ text })),
   ];
 }

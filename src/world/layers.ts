@@ -58,7 +58,8 @@ export class Layers {
     const make = () => SYSTEMS[region.system](this.contextOf(region));
     return rollsDice(region) ? make() : (this.natural ??= make());
   });
-  private readonly rerolled = memo(
+  /** The layers of the draw that a reroll takes its day from. */
+  readonly rerolled = memo(
     (draw: number) => new Layers(withoutHistory(this.spec), this.setting, mix(this.seed ^ REROLL, draw)),
     64,
   );

@@ -119,6 +119,12 @@ export function indexPins(pins: readonly Pin[]): (site: Site, day: number) => re
       ?.filter((pin) => day >= pin.firstDay && day <= pin.lastDay && pin.covers(site)) ?? NONE;
 }
 
+/** Those from the last reroll on. */
+export function standingPins(pins: readonly Pin[]): readonly Pin[] {
+  const reroll = pins.findLastIndex(({ draw }) => draw !== undefined);
+  return pins.slice(Math.max(0, reroll));
+}
+
 /**
  * A reroll replaces all before it. Pins on the whole day then hold together if they can, and otherwise the later wins.
  * Pins on hours come last.
@@ -128,12 +134,7 @@ export function applyPins(
   pins: readonly Pin[],
   redraw: (draw: number) => DayShape,
 ): DayShape {
-  const standing = pins.slice(
-    Math.max(
-      0,
-      pins.findLastIndex(({ draw }) => draw !== undefined),
-    ),
-  );
+  const standing = standingPins(pins);
   const draw = standing[0]?.draw;
   let pinned = draw === undefined ? shape : { ...redraw(draw), opens: shape.opens, closes: shape.closes };
   let together: PinValues = {};

@@ -74,3 +74,21 @@ test.each(['threshold', 'pips'])(
     expect(together).toEqual(hexes.map((hex) => winds(open(), hex)));
   },
 );
+
+test("a rerolled day's working is that of the day shown, without the pins that the reroll replaced", () => {
+  const date = '1492-07-04';
+  const world = createWorld({
+    climate: 'moscow',
+    pins: [
+      { date, windKmh: 90 },
+      { date, draw: 1 },
+    ],
+  });
+  const working = world
+    .explain(date)
+    .map(({ text }) => text)
+    .join('\n');
+  expect(world.day(date).highC).not.toBe(createWorld({ climate: 'moscow' }).day(date).highC);
+  expect(working).toContain(`for a high of ${world.day(date).highC} °C`);
+  expect(working).not.toContain('windKmh=90');
+});

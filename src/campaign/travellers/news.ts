@@ -33,7 +33,8 @@ export function newsLine(news: News, calendar: Calendar, units: Units | undefine
   return `${calendar.written(day)} ${clock(hour)}, ${news.name} (${news.where}${runWords(news, units)}): ${news.text}`;
 }
 
-export const stopLine = ({ name, text }: News): string => `Stopped for ${name}. ${text}`;
+export const stopLine = ({ name, text }: News): string =>
+  `Stopped for ${name.replace(/^The /, 'the ')}. ${text}`;
 
 /** For the command line: how to answer a stop. */
 export function hintLine({ name, kind, atSea }: News): string {

@@ -89,10 +89,14 @@ async function printLog(
   const { entries, track } = playedBy(campaign, world, id);
   const { day, hour } = nowOf(campaign, world);
   if (wantsChart(flags)) {
-    const { xKm, yKm } = inPlay(campaign, world, listed).state;
-    const sight = flags.players ? { players: true, site: world.geography.siteAt(xKm, yKm) } : {};
+    const sight = flags.players ? { players: true, site: inPlay(campaign, world, listed).here() } : {};
     const time = day + hour / calendar.hoursPerDay;
-    return drawTrack(flags, session, trackOf(name, track, entries, calendar), { time, ...sight });
+    return drawTrack(
+      flags,
+      session,
+      trackOf({ name, atSea: section === 'ships' }, track, entries, calendar),
+      { time, ...sight },
+    );
   }
   await print(flags, {
     json: { name, log: logJson(entries, calendar), track },

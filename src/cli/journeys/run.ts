@@ -153,9 +153,14 @@ export async function runJourney(
   const { day, hour } = outset.when;
   const journey = journeyOf(traveller, world, flags.explain);
   if (wantsChart(flags))
-    return drawTrack(flags, session, trackOf(name, journey.track, journey.entries, calendar), {
-      time: traveller.state.tick / ticksPerDay(calendar),
-    });
+    return drawTrack(
+      flags,
+      session,
+      trackOf({ name, atSea: traveller.atSea }, journey.track, journey.entries, calendar),
+      {
+        time: traveller.state.tick / ticksPerDay(calendar),
+      },
+    );
   await print(flags, {
     json: {
       name,

@@ -130,7 +130,7 @@ export function journeyJson(
 
 /** Marked with the day of the month at each day's line, or at as many as there is room for, and with each mishap. */
 export function trackOf(
-  name: string,
+  { name, atSea }: Pick<Track, 'name' | 'atSea'>,
   points: readonly Point[],
   entries: readonly Entry[],
   calendar: Calendar,
@@ -142,6 +142,7 @@ export function trackOf(
   );
   return {
     name,
+    atSea,
     points,
     marks: [
       ...mishaps.map((entry) => ({ ...pointJson(entry), label: entry.kind })),

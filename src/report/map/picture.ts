@@ -31,8 +31,8 @@ export const USUAL_LAYERS: readonly MapLayer[] = ['terrain', 'cloud', 'rain', 'w
 /** A ship's or a party's way across the map. */
 export interface Track {
   readonly name: string;
-  /** A ship's, unless this is false. */
-  readonly atSea?: boolean;
+  /** A ship's, and not a party's. */
+  readonly atSea: boolean;
   readonly points: readonly Point[];
   readonly marks?: readonly (Point & { readonly label: string })[];
 }

@@ -89,7 +89,7 @@ export function traveller(open: OpenCampaign, name: string) {
   };
   try {
     const { here, ...standing } = standingOf(open, listed);
-    const tracks = [{ ...trackOf(name, [...track, here], entries, world.calendar), atSea }];
+    const tracks = [trackOf({ name, atSea }, [...track, here], entries, world.calendar)];
     return { ...facts, ...standing, tracks, problem: undefined };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

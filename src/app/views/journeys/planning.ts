@@ -119,7 +119,7 @@ export function passage(open: OpenCampaign, plan: Plan) {
   return {
     ending: journeyTable(name, journey, keeperOf(open, atSea)).notes?.[0],
     lines: linesOf(open, journey.entries, atSea),
-    track: { ...trackOf(name, journey.track, journey.entries, open.world.calendar), atSea },
+    track: trackOf({ name, atSea }, journey.track, journey.entries, open.world.calendar),
   };
 }
 
