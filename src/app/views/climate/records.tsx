@@ -57,7 +57,7 @@ export function RecordsDialog({ dropped, onFit, onClose }: Props) {
             label="Paste a table"
             name="pasted"
             rows={6}
-            hint="Copy the “Climate data” box from a town's Wikipedia page. Or drop files here: daily or monthly CSV, GHCN .dly, Open-Meteo JSON, or a Weatherglass climate file."
+            hint="Copy the “Climate data” box from a town's Wikipedia page. Or drop files here: hourly, daily or monthly CSV, GHCN .dly, Open-Meteo JSON, or a Weatherglass climate file."
           />
         ) : (
           <p>
