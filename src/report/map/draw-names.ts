@@ -105,7 +105,7 @@ export function drawStorm(storm: ShownStorm, plate: Plate): string {
   ].join('');
 }
 
-export function drawTrack({ name, atSea = true, points, marks = [] }: Track, plate: Plate): string {
+export function drawTrack({ name, atSea, points, marks = [] }: Track, plate: Plate): string {
   const last = points.at(-1);
   if (!last) return '';
   const [x, y] = plate.at(last);
