@@ -10,7 +10,7 @@ import { Fill, fillSeasons, unsaid } from './fill.ts';
 const SUMMER = 0.5;
 
 function createFill(context, rainOdds) {
-  const fill = new Fill(context, fillSeasons(context.region.climate, rainOdds));
+  const fill = new Fill(context, fillSeasons(() => rainOdds)(context));
   return (day, phase, { rain, spell = 0, ...said }) => {
     const weather = Object.assign(unsaid(), said);
     fill.complete(weather, day, stepOf(phase), rain, spell);

@@ -1,10 +1,10 @@
 /** The one step that fills in, from the climate, whatever a dice system leaves unsaid. What the dice said stands. */
 import { ByStep } from '../climate/by-phase.ts';
-import type { Climate, Normals } from '../climate/climate.ts';
+import type { Normals } from '../climate/climate.ts';
 import { keyOf, mix } from '../core/hash.ts';
 import { clamp, lerp, mod } from '../core/maths.ts';
 import { millimetresOf, richnessOf, type Rain, type RainOdds } from './fill-rain.ts';
-import type { SystemContext } from './system.ts';
+import { sharedByDraws, type SystemContext } from './system.ts';
 import { NO_EVENTS, type Weather } from './weather.ts';
 
 /** A day of which the dice have said nothing yet. A system writes in what they say, and leaves the rest as NaN. */
@@ -92,11 +92,14 @@ interface Season {
   readonly richness: number;
 }
 
-/** `rainOdds` tells how often the dice give each rain in a season, so that the year's total can be the climate's. */
-export const fillSeasons = (climate: Climate, rainOdds: (seasonPhase: number) => RainOdds): ByStep<Season> =>
-  new ByStep((phase) => {
-    const normals = climate.normalsAt(phase);
-    return { normals, richness: richnessOf(normals.precipitationMmPerDay, rainOdds(phase)) };
+/** `rainOddsIn` tells how often a region's dice give each rain in a season, so that the year's total can be the climate's. */
+export const fillSeasons = (rainOddsIn: (context: SystemContext) => (seasonPhase: number) => RainOdds) =>
+  sharedByDraws((context) => {
+    const rainOdds = rainOddsIn(context);
+    return new ByStep((phase): Season => {
+      const normals = context.region.climate.normalsAt(phase);
+      return { normals, richness: richnessOf(normals.precipitationMmPerDay, rainOdds(phase)) };
+    });
   });
 
 export class Fill {

@@ -9,13 +9,7 @@ import type { RainOdds } from '../fill-rain.ts';
 import { Fill, fillSeasons, unsaid } from '../fill.ts';
 import { usualWindKmh } from '../natural/wind.ts';
 import { phaseOn } from '../seasonal.ts';
-import {
-  sharedByDraws,
-  type OwnRoll,
-  type SystemContext,
-  type WeatherSystem,
-  type Worked,
-} from '../system.ts';
+import type { OwnRoll, SystemContext, WeatherSystem, Worked } from '../system.ts';
 import { NO_EVENTS, NO_SPANS, type Weather } from '../weather.ts';
 import { isWet, oddsOf, shareOf } from './odds.ts';
 import { ENCOUNTER_WORDS, HEAT_WAVE_DAYS, rollEncounter, type Encounter } from './rule.ts';
@@ -52,13 +46,12 @@ const WORST_FIRST = [EVENTS.thunderstorm, EVENTS['heavy-rain'], EVENTS['light-ra
 const extremeOf = (table: EventTable): WeatherEvent | undefined =>
   WORST_FIRST.find((worst) => table.rows.some((row) => row?.event === worst));
 
-const fillSeasonsOf = sharedByDraws((context) => {
+const fillSeasonsOf = fillSeasons((context) => {
   const sequence = new EventSequence(context);
-  return fillSeasons(context.region.climate, (phase) =>
+  return (phase) =>
     oddsIn(sequence.tableAt(phase)).flatMap(([{ rain }, share]): RainOdds =>
       rain ? [[rain, share * sequence.shownShare]] : [],
-    ),
-  );
+    );
 });
 
 export function createEvents(context: SystemContext): WeatherSystem {

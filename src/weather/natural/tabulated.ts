@@ -1,3 +1,5 @@
+import { lerp } from '../../core/maths.ts';
+
 const STEPS_A_UNIT = 32;
 
 /** A quick stand-in for a smooth, costly function over a range: straight lines between values kept on first use. */
@@ -16,14 +18,13 @@ export class Tabulated {
     const { values } = this;
     const steps = (x - this.least) * STEPS_A_UNIT;
     const step = steps < 0 ? 0 : Math.min(steps, values.length - 2) | 0;
-    const below = values[step] ?? NaN;
-    const value = below + ((values[step + 1] ?? NaN) - below) * (steps - step);
+    const value = lerp(values[step] ?? NaN, values[step + 1] ?? NaN, steps - step);
     return Number.isNaN(value) ? this.learn(step, steps - step) : value;
   }
 
   private learn(step: number, share: number): number {
     const below = (this.values[step] = this.compute(this.least + step / STEPS_A_UNIT));
     const above = (this.values[step + 1] = this.compute(this.least + (step + 1) / STEPS_A_UNIT));
-    return below + (above - below) * share;
+    return lerp(below, above, share);
   }
 }

@@ -36,9 +36,7 @@ const extremeShareOf = memoWeakly((rhythm: Rhythm) => shareOfDays(rhythm, isExtr
 
 const seasonsOf = sharedByDraws((context) => within(['pips'], () => createSeasons(context)));
 
-const fillSeasonsOf = sharedByDraws((context) =>
-  fillSeasons(context.region.climate, seasonsOf(context).rainOddsAt),
-);
+const fillSeasonsOf = fillSeasons((context) => seasonsOf(context).rainOddsAt);
 
 export function createPips(context: SystemContext): WeatherSystem {
   const { region, settings } = context;

@@ -7,13 +7,7 @@ import type { Units } from '../../core/units.ts';
 import type { Site } from '../../map/site.ts';
 import { Fill, fillSeasons, unsaid } from '../fill.ts';
 import { SharedSpans } from '../shared-spans.ts';
-import {
-  sharedByDraws,
-  type OwnRoll,
-  type SystemContext,
-  type WeatherSystem,
-  type Worked,
-} from '../system.ts';
+import type { OwnRoll, SystemContext, WeatherSystem, Worked } from '../system.ts';
 import type { Span, Weather } from '../weather.ts';
 import { usualSpellDays } from './accumulator.ts';
 import { airHumidityOf, cloudOf } from './air.ts';
@@ -32,9 +26,7 @@ const RAIN_HOUR = keyOf('threshold/rain-hour');
 /** House rule: wet-season rain starts from 1 to 5 PM, and each hour before 3 adds this share to the next day's. */
 const HARDER_PER_HOUR = 0.15;
 
-const fillSeasonsOf = sharedByDraws((context) =>
-  fillSeasons(context.region.climate, (phase) => seasonsOf(context).at(stepOf(phase)).rainfall.odds),
-);
+const fillSeasonsOf = fillSeasons((context) => (phase) => seasonsOf(context).at(stepOf(phase)).rainfall.odds);
 
 /** A site's base wind by day, under a clear sky and a cloudy one. */
 interface BaseWinds {
